@@ -1,0 +1,1 @@
+"""An append-only, hash-chained log in one SQLite file. It knows no game."""

@@ -1,0 +1,37 @@
+"""Why a file cannot be read or written."""
+
+import sqlite3
+
+
+class FileProblem(Exception):
+    """Carries the key of a message and the facts that fill it, so that any language can word it."""
+
+    def __init__(self, key: str, /, **facts: object) -> None:
+        super().__init__(key, facts)
+        self.key = key
+        self.facts = facts
+
+
+class Damaged(FileProblem):
+    """The file is ours, but does not hold what was written to it."""
+
+    def __init__(self, path: object, action: int | None = None) -> None:
+        super().__init__("damaged", path=path, action=action)
+        self.action = action
+
+
+_CAUSES = {
+    sqlite3.SQLITE_BUSY: "locked",
+    sqlite3.SQLITE_LOCKED: "locked",
+    sqlite3.SQLITE_READONLY: "read-only",
+    sqlite3.SQLITE_PERM: "read-only",
+    sqlite3.SQLITE_CANTOPEN: "cannot-open",
+    sqlite3.SQLITE_FULL: "disk-full",
+    sqlite3.SQLITE_IOERR: "disk-error",
+    sqlite3.SQLITE_NOTADB: "foreign",
+}
+
+
+def problem_from(error: Exception, path: object) -> FileProblem:
+    cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+    return FileProblem(cause, path=path) if cause else Damaged(path)

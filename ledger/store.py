@@ -1,0 +1,215 @@
+"""The log itself: appending rows, and reading them back checked against the chain."""
+
+import os
+from bisect import bisect_left
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ledger import schema
+from ledger.chain import GENESIS, PUBLIC, SECRET, Row, follows, link, secret_digest
+from ledger.connection import Connection
+from ledger.errors import Damaged, FileProblem
+from ledger.files import new_file
+
+_BATCH = 256
+
+# A draft needs no journal on disk: it is synced once, when it is whole.
+_DRAFT_PRAGMAS = (
+    "PRAGMA journal_mode=MEMORY",
+    "PRAGMA synchronous=OFF",
+    f"PRAGMA application_id={schema.APPLICATION_ID}",
+    f"PRAGMA user_version={schema.FORMAT}",
+)
+
+# The casts give each column its type whatever a damaged or edited file holds there.
+_SELECT = """SELECT position, CAST(coalesce(action, -1) AS INTEGER), iif(audience = 'public', 'public', iif(
+audience = 'gm', 'gm', '?')), CAST(body AS BLOB), CAST(salt AS BLOB), CAST(digest AS BLOB),
+CAST(coalesce(hash, '') AS BLOB) FROM commits"""
+
+
+class Head(NamedTuple):
+    position: int
+    hash: bytes
+
+
+class Ledger:
+    def __init__(self, connection: Connection) -> None:
+        self.path = connection.path
+        self._connection = connection
+        self._unwritten: list[tuple[object, ...]] = []
+        self._tip: Head | None = None  # Known only while we hold the write lock.
+        self._fit_to_write = False
+
+    @classmethod
+    def open(cls, path: Path) -> "Ledger":
+        ledger = cls(Connection(path))
+        try:
+            if ledger.run("PRAGMA application_id") != [(schema.APPLICATION_ID,)]:
+                raise FileProblem("foreign", path=path)
+            [(version,)] = ledger.run("PRAGMA user_version")
+            if version > schema.FORMAT:
+                raise FileProblem("newer", path=path, version=version, known=schema.FORMAT)
+            if version < 1 or not ledger._statements().issuperset(schema.TABLES):
+                raise Damaged(path)
+        except FileProblem:
+            ledger.close()
+            raise
+        return ledger
+
+    @classmethod
+    @contextmanager
+    def create(cls, path: Path, *, overwrite: bool = False, players_copy: bool = False) -> Iterator["Ledger"]:
+        """A new ledger, open for writing. The file appears only if the block ends well."""
+        with new_file(path, overwrite=overwrite) as draft, closing(cls(Connection(draft))) as ledger:
+            for statement in (*_DRAFT_PRAGMAS, *schema.STATEMENTS):
+                ledger.run(statement)
+            ledger.run("INSERT INTO head VALUES (0, ?, ?)", (GENESIS, players_copy))
+            ledger._fit_to_write = True
+            with ledger.writing():
+                yield ledger
+
+    def close(self) -> None:
+        self._connection.db.close()
+
+    def run(self, sql: str, parameters: tuple[object, ...] = ()) -> list[Any]:
+        if self._unwritten:
+            self._flush()
+        return self._connection.run(sql, parameters)
+
+    def has_own_schema(self) -> bool:
+        return self._statements() == set(schema.STATEMENTS)
+
+    def is_players_copy(self) -> bool:
+        return self.run("SELECT players_copy FROM head") == [(1,)]
+
+    def is_sound(self) -> bool:
+        """SQLite's own check of its pages and the index."""
+        return self.run("PRAGMA integrity_check(1)") == [("ok",)]
+
+    def _statements(self) -> set[str]:
+        return {sql for (sql,) in self.run("SELECT sql FROM sqlite_master WHERE name NOT LIKE 'sqlite_stat_'")}
+
+    def head(self) -> Head:
+        """The last row, which must be the one that the file says it ends with."""
+        if self._tip:
+            return self._tip
+        found = self.run(
+            "SELECT position, CAST(hash AS BLOB) FROM head JOIN commits USING (position, hash)"
+            " WHERE position = (SELECT max(position) FROM commits)"
+        )
+        if len(found) == 1:
+            return Head(*found[0])
+        if self.run("SELECT position, (SELECT count(*) FROM commits) FROM head") == [(0, 0)]:
+            return Head(0, GENESIS)
+        raise Damaged(self.path)
+
+    def unchecked_rows(self, first: int = 1, last: int = 2**62) -> Iterator[Row]:
+        """Rows as stored. They come in batches, so that a slow reader never keeps a writer waiting."""
+        while first <= last:
+            batch = self.run(f"{_SELECT} WHERE position BETWEEN ? AND ? LIMIT {_BATCH}", (first, last))
+            yield from map(Row._make, batch)
+            if len(batch) < _BATCH:
+                return
+            if batch[-1][0] < first:
+                raise Damaged(self.path)
+            first = batch[-1][0] + 1
+
+    def rows(self, first: int, last: int) -> Iterator[Row]:
+        """Rows `first` to `last`, each checked against the one before it."""
+        rows = self.unchecked_rows(max(first - 1, 1), last)
+        before = next(rows, None) if first > 1 else None
+        previous = before.hash if before else GENESIS
+        for row in rows:
+            if row.position != first or not follows(row, previous):
+                raise Damaged(self.path, row.action)
+            yield row
+            first, previous = first + 1, row.hash
+        if first <= last:
+            raise Damaged(self.path)
+
+    def row(self, position: int) -> Row:
+        return next(self.rows(position, position))
+
+    def first_position(self, action: int, last: int) -> int:
+        """Where an action starts, or `last + 1`. Actions never go back, so bisecting spares an index."""
+
+        def action_at(position: int) -> int:
+            found = self.run("SELECT CAST(action AS INTEGER) FROM commits WHERE position = ?", (position,))
+            if not found or found[0][0] is None:
+                raise Damaged(self.path)
+            return int(found[0][0])
+
+        position = bisect_left(range(last + 1), action, lo=min(action, last) + 1, key=action_at)
+        # The probes were unchecked, so check the two rows that the answer rests on.
+        for row in self.rows(max(position - 1, 1), min(position, last)):
+            if (row.action >= action) != (row.position == position):
+                raise Damaged(self.path, row.action)
+        return position
+
+    def referring_positions(self, text: str, after: int = 0) -> list[int]:
+        """The rows that refer back to earlier ones and contain `text`."""
+        sql = f"SELECT position FROM commits WHERE position > ? AND {schema.REFERS_BACK} AND instr(body, ?)"
+        if self.has_own_schema():
+            sql = sql.replace("commits", "commits INDEXED BY refers_back")
+        return [position for (position,) in self.run(sql, (after, text))]
+
+    def find(self, text: str, start: int, *, backward: bool = False) -> int | None:
+        """The nearest row from `start` on, or back, whose body contains `text`."""
+        side, order = ("<=", "DESC") if backward else (">=", "ASC")
+        sql = f"SELECT position FROM commits WHERE position {side} ? AND instr(body, ?) ORDER BY position {order}"
+        found = self.run(f"{sql} LIMIT 1", (start, text))
+        return int(found[0][0]) if found else None
+
+    @contextmanager
+    def writing(self) -> Iterator[Head]:
+        """Holds the write lock. What is appended inside is on disk, whole, when the block ends, or not at all."""
+        if not self._fit_to_write:
+            if not self.has_own_schema():
+                raise FileProblem("altered-schema", path=self.path)
+            if self.is_players_copy():
+                raise FileProblem("players-copy", path=self.path)
+            self._connection.make_durable()
+            self._fit_to_write = True
+        self.run("BEGIN IMMEDIATE")
+        try:
+            self._tip = head = self.head()
+            yield head
+            if self._tip != head:
+                self.run("UPDATE head SET position = ?, hash = ?", self._tip)
+            self.run("COMMIT")
+        except BaseException:
+            self._unwritten.clear()
+            self._connection.db.rollback()
+            raise
+        finally:
+            self._tip = None
+
+    def append(self, action: int, body: bytes, *, secret: bool = False) -> None:
+        if secret:
+            salt = os.urandom(16)
+            digest = secret_digest(salt, body)
+            self._add(action, SECRET, digest, body, salt, digest)
+        else:
+            self._add(action, PUBLIC, body, body, None, None)
+
+    def append_withholding_secrets(self, row: Row) -> None:
+        """Copies another ledger's next row. A secret one leaves only its digest, so the chain stays the same."""
+        if row.digest is not None and row.audience == SECRET:
+            self._add(row.action, SECRET, row.digest, None, None, row.digest)
+        else:
+            self.append(row.action, row.body or b"")
+
+    def _add(self, action: int, audience: str, content: bytes, *columns: bytes | None) -> None:
+        assert self._tip, "rows are appended inside writing()"
+        position = self._tip.position + 1
+        hashed = link(self._tip.hash, position, action, audience, content)
+        self._tip = Head(position, hashed)
+        self._unwritten.append((position, action, audience, *columns, hashed))
+        if len(self._unwritten) >= _BATCH:
+            self._flush()
+
+    def _flush(self) -> None:
+        rows, self._unwritten = self._unwritten, []
+        self._connection.run_many("INSERT INTO commits VALUES (?, ?, ?, CAST(? AS TEXT), ?, ?, ?)", rows)
