@@ -1,0 +1,48 @@
+"""The kinds of argument that every game uses."""
+
+from rules.commands import Context, Kind
+from rules.refusal import Refused
+from rules.words import find, fold, new_name, split_colon, split_list, unknown, whole_number
+
+GM = "GM"
+
+
+def read_name(word: str, context: Context) -> str:
+    sheets = context.state.sheets
+    if word in sheets:
+        return word
+    if fold(word) == "@":
+        turn: list[str] = context.state.board.get("turn", [])
+        if len(turn) != 1:
+            raise Refused("no-single-turn", turn=turn)
+        return turn[0]
+    name = find(word, sheets)
+    if name is None:
+        raise unknown("character", word, sheets)
+    return name
+
+
+def offer_names(context: Context) -> list[str]:
+    """Whoever's turn it is comes first for an actor, and last for anyone they act on."""
+    turn = context.state.board.get("turn", [])
+    actor = context.args.get("who")
+    return sorted(context.state.sheets, key=lambda name: name == actor if actor else name not in turn)
+
+
+def read_name_or_gm(word: str, context: Context) -> str:
+    return GM if fold(word) == "gm" else read_name(word, context)
+
+
+def read_owner(word: str, context: Context) -> tuple[str | None, str]:
+    """Splits `[WHO:]REST`."""
+    who, rest = split_colon(word)
+    return (None if who is None else read_name_or_gm(who, context)), rest
+
+
+NAME = Kind("NAME", read_name, offer_names)
+NAME_OR_GM = Kind("NAME", read_name_or_gm, lambda context: [*offer_names(context), GM])
+NAMES = Kind("NAME,NAME", lambda word, context: [read_name(name, context) for name in split_list(word)], offer_names)
+LABEL = Kind("LABEL", lambda word, _: new_name(word))
+PLAIN = Kind("TEXT", lambda word, _: word)
+NUMBER = Kind("N", lambda word, _: whole_number(word))
+ACTION = Kind("N", lambda word, _: whole_number(word.lstrip("#＃"), 1, 10**12))

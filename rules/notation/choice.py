@@ -1,0 +1,44 @@
+"""`choice[A,B]`: picking from a list."""
+
+import re
+
+from rules.commands import Outcome
+from rules.notation.sums import ARROW, Roller
+from rules.notation.syntax import Malformed
+from rules.refusal import Refused
+
+MOST_ITEMS = 100
+_CLOSERS = {"[": "]", "(": ")", " ": ""}
+
+
+class Choice:
+    def __init__(self, takes: int, plain: str, typed: str) -> None:
+        """`plain` and `typed` are the same text from the opening bracket on, `plain` having no full-width signs."""
+        opener, closer = plain[0], _CLOSERS[plain[0]]
+        end = plain.find(closer) if closer else len(plain)
+        if end < 0:
+            raise Malformed
+        inside = typed[1:end]
+        parts = re.split("," if "," in inside else "[，、､]", inside) if closer else inside.split()
+        items = [part.strip() for part in parts if part.strip()]
+        self.items = _spread(plain[1:end].strip(" ,")) if len(items) == 1 else items
+        if not 1 <= takes <= len(self.items) <= MOST_ITEMS:
+            raise Refused("choice-items", most=MOST_ITEMS)
+        self.takes = takes
+        self.spaced = not closer
+        listed = (" " if self.spaced else ",").join(self.items)
+        self.head = f"(choice{takes if takes > 1 else ''}{opener}{listed}{closer})"
+
+    def roll(self, table: Roller, who: str) -> Outcome:
+        left = list(self.items)
+        picked = [left.pop(table.pool(who, "choice", 1, len(left))[0] - 1) for _ in range(self.takes)]
+        return {"text": f"{self.head}{ARROW}{(' ' if self.spaced else ', ').join(picked)}"}
+
+
+def _spread(item: str) -> list[str]:
+    """A lone item can only be a range, such as `A-F` or `3-10`."""
+    if re.fullmatch("[a-z]-[a-z]|[A-Z]-[A-Z]", item):
+        return [chr(code) for code in range(ord(item[0]), ord(item[2]) + 1)]
+    if match := re.fullmatch("([0-9]{1,9})-([0-9]{1,9})", item):
+        return [str(number) for number in range(int(match[1]), int(match[2]) + 1)[: MOST_ITEMS + 1]]
+    return []

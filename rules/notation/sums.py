@@ -1,0 +1,113 @@
+"""Rolling a sum such as `2D6+3>=7`."""
+
+from collections.abc import Callable
+from typing import Protocol, TypeVar
+
+from rules.commands import Outcome
+from rules.notation.syntax import COMPARE, Dice, Node, calculate, join, spell
+from rules.refusal import Refused
+
+ARROW = " ＞ "
+WHY = "roll"
+T = TypeVar("T")
+
+
+class Roller(Protocol):
+    """The part of a table that the notation needs."""
+
+    def dice(
+        self, who: str, why: str, count: int, sides: int, score: Callable[[int], int] | None = None
+    ) -> tuple[int, ...]: ...
+
+    def pool(self, who: str, why: str, count: int, sides: int) -> tuple[int, ...]: ...
+
+    def settle(self, part: Callable[..., "Worked"], *args: Node | str) -> "Worked": ...
+
+
+class Worked:
+    """A value and its working. Equal values are equal whatever the working, so that odds can merge them."""
+
+    __slots__ = ("text", "value")
+
+    def __init__(self, value: int, text: str) -> None:
+        self.value = value
+        self.text = text
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Worked) and self.value == other.value
+
+    def __hash__(self) -> int:
+        return self.value
+
+
+def work_out(table: Roller, who: str, node: Node, rounding: str = "") -> Worked:
+    """`rounding` is for a division that does not say."""
+    if isinstance(node, int):
+        return Worked(node, str(node))
+    if isinstance(node, Dice):
+        faces = _faces(table, who, node)
+        value = sum(_kept(faces, node))
+        return Worked(value, f"{value}[{','.join(map(str, faces))}]")
+    left = Worked(0, "") if node.left is None else table.settle(work_out, who, node.left, rounding)
+    right = table.settle(work_out, who, node.right, rounding)
+    value = calculate("+" if node.sign == "(" else node.sign, left.value, right.value, node.rounding or rounding)
+    return Worked(value, join(node, left.text, right.text))
+
+
+def two_digits(table: Roller, who: str) -> list[int]:
+    return [table.dice(who, WHY, 1, 6)[0] for _ in range(2)]
+
+
+def _faces(table: Roller, who: str, dice: Dice) -> tuple[int, ...] | list[int]:
+    if dice.sides == 66:
+        faces = [10 * tens + ones for tens, ones in (two_digits(table, who) for _ in range(dice.number))]
+        return sorted(faces) if dice.keep else faces
+    if dice.keep:
+        return sorted(table.pool(who, WHY, dice.number, dice.sides))
+    return table.dice(who, WHY, dice.number, dice.sides)
+
+
+def _kept(faces: tuple[int, ...] | list[int], dice: Dice) -> tuple[int, ...] | list[int]:
+    """With a keep or a drop, the faces are in rising order."""
+    if not dice.keep:
+        return faces
+    cut = dice.how_many if dice.keep[1] == "L" else max(len(faces) - dice.how_many, 0)
+    return faces[:cut] if dice.keep in ("KL", "DH") else faces[cut:]
+
+
+def possible_totals(node: Node) -> set[int]:
+    if isinstance(node, int):
+        return {node}
+    if isinstance(node, Dice):
+        kept = len(_kept([1] * node.number, node))
+        if node.sides != 66:
+            return set(_few(range(kept, kept * node.sides + 1)))
+        digits = range(kept, 6 * kept + 1)
+        return {10 * tens + ones for tens in digits for ones in digits}
+    left, right = {0} if node.left is None else possible_totals(node.left), possible_totals(node.right)
+    _few(range(len(left) * len(right)))
+    return {calculate("+" if node.sign == "(" else node.sign, a, b, node.rounding) for a in left for b in right}
+
+
+def _few(totals: range) -> range:
+    if len(totals) > 100_000:
+        raise Refused("too-many-totals")
+    return totals
+
+
+class Sum:
+    def __init__(self, node: Node, comparison: str = "", target: int | None = None) -> None:
+        self.node = node
+        self.comparison = comparison
+        self.target = target  # None after a comparison is BCDice's `?`.
+        self.head = f"({spell(node)}{comparison}{comparison and '?' if target is None else target})"
+        self.lone_die = isinstance(node, Dice) and node.number <= 1 and not node.keep
+
+    def roll(self, table: Roller, who: str, rounding: str = "") -> Outcome:
+        worked = work_out(table, who, self.node, rounding)
+        text = f"{self.head}{ARROW}{'' if self.lone_die else worked.text + ARROW}{worked.value}"
+        if self.target is None:
+            return {"total": worked.value, "text": text}
+        passed = COMPARE[self.comparison](worked.value, self.target)
+        verdict = f"{text}{ARROW}{'成功' if passed else '失敗'}"
+        return {"result": "success" if passed else "failure", "total": worked.value, "text": verdict}
