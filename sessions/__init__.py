@@ -1,0 +1,1 @@
+"""Recording, projecting, auditing and questioning a session: the rules joined to the ledger."""

@@ -1,0 +1,90 @@
+"""Applying the rules again to one action's recorded inputs and recorded prior state."""
+
+from itertools import zip_longest
+
+from rules.events import EFFECTS, Changed, Event, Json
+from rules.refusal import Refused
+from rules.state import State
+from sessions.actions import Action
+from sessions.audit.findings import Finding
+from sessions.events import Retracted
+from sessions.history import History
+from sessions.playing import Playing, Withheld
+from sessions.secrecy import public_part
+
+
+class RuleCheck:
+    def __init__(self, history: History) -> None:
+        self._history = history
+        # Values that an action already found at fault should have left. Later actions may rest on either.
+        self._disputed: dict[tuple[str | None, str], Json] = {}
+
+    def check(self, action: Action, state: State) -> Finding | None:
+        """`state` is the one before the action, and is left so."""
+        finding = self._check(action, state)
+        if finding and finding.is_fault and self._disputed:
+            other = state.copy()
+            for (who, key), value in self._disputed.items():
+                if who is None or who in other.sheets:
+                    other.put(who, key, value)
+            if not ((second := self._check(action, other)) and second.is_fault):
+                finding = second
+        if self._disputed or finding:
+            self._track_disputes(action, state, finding)
+        return finding
+
+    def _track_disputes(self, action: Action, state: State, finding: Finding | None) -> None:
+        for change in action.of(Changed):
+            self._disputed.pop((change.who, change.key), None)
+        if finding and finding.reason == "outcome":
+            for event in reversed(finding.recorded):
+                if isinstance(event, Changed):
+                    self._disputed[event.who, event.key] = _value(state, event)
+            self._disputed |= {(e.who, e.key): e.after for e in finding.expected if isinstance(e, Changed)}
+
+    def _check(self, action: Action, state: State) -> Finding | None:
+        number, declared = action.number, action.declared
+        if action.events is not action.public or declared.secret:
+            public = public_part(action.events, secret=declared.secret)
+            if public != action.public:
+                return difference(number, "public-part", action.public, public)
+        if action.withheld:
+            return _unchecked(action, state)
+        table = Playing(self._history, state, number, declared)
+        try:
+            table.feed(action.events)
+            expected = table.play()
+        except Withheld:
+            return _unchecked(action, state)
+        except Refused as refusal:
+            if refusal.key in ("toss-not-made", "faces-left-over", "not-on-offer"):
+                return difference(number, "inputs", action.played, table.events, refusal=refusal)
+            return Finding(number, "differs", "illegal", {"refusal": refusal})
+        except (LookupError, TypeError, ValueError, AttributeError):  # An edited declaration may hold anything.
+            return Finding(number, "differs", "malformed")
+        if expected == action.events or expected == action.played:
+            return None
+        revision = declared.revision if declared.revision != self._history.game.revision else None
+        return difference(number, "outcome", action.played, expected, revision=revision)
+
+
+def difference(number: int, reason: str, recorded: list[Event], expected: list[Event], **facts: Json) -> Finding:
+    """Recorded against expected, from the first event at which they part."""
+    same = next((index for index, (a, b) in enumerate(zip_longest(recorded, expected)) if a != b), len(recorded))
+    return Finding(number, "differs", reason, facts, recorded[same:], expected[same:])
+
+
+def _value(state: State, change: Changed) -> Json:
+    return (state.board if change.who is None else state.sheets.get(change.who, {})).get(change.key)
+
+
+def _unchecked(action: Action, state: State) -> Finding:
+    """All that can be checked of a secret is that its changes start from the values that were there."""
+    state = state.copy()
+    for change in action.of(Changed):
+        if _value(state, change) != change.before:
+            return Finding(action.number, "differs", "wrong-start", {}, [change])
+        if change.who is None or change.who in state.sheets:
+            state.apply([change])
+    effects = [event for event in action.events if isinstance(event, (*EFFECTS, Retracted))]
+    return Finding(action.number, "withheld", "secret", {}, effects)

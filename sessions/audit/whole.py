@@ -1,0 +1,184 @@
+"""The audit of a whole file, in one pass: the chain, the rules, the dice, the snapshots and any receipts."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+
+from ledger import snapshots
+from ledger.chain import GENESIS, PUBLIC, Row, follows
+from ledger.codec import Unreadable
+from ledger.errors import Damaged
+from ledger.store import Ledger
+from rules import GAMES
+from rules.events import Changed, Event, Joined
+from rules.game import Game
+from sessions.actions import Action, group_rows, read_action
+from sessions.audit.dice import DiceCheck, revealed_seeds
+from sessions.audit.findings import Finding, visible
+from sessions.audit.imported import ImportCheck
+from sessions.audit.notices import notices
+from sessions.audit.rerun import RuleCheck
+from sessions.events import CODEC, SEALED, Opened, Sealed
+from sessions.history import History
+from sessions.projection import Projection
+from sessions.receipts import Receipt
+
+
+class Report:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.findings: list[Finding] = []
+        self.game: Game | None = None
+        self.receipt: Receipt | None = None  # None if the chain is broken.
+        self.opening = b""  # The first row's hash, which copies of one session share.
+        self.matched: dict[Receipt, int] = {}  # The receipts that match, each with the action that it reaches.
+        self.actions = 0
+        self.stopped_at: int | None = None  # Where damage left the rest uncheckable.
+        self.proved_faces = 0
+        self.imported: ImportCheck | None = None
+
+    @property
+    def ok(self) -> bool:
+        return not any(finding.is_fault for finding in self.findings)
+
+
+Progress = Callable[[int, int], None]
+
+
+def audit_files(
+    paths: Sequence[Path], receipts: Sequence[Receipt] = (), *, gm: bool = False, progress: Progress = lambda *_: None
+) -> list[Report]:
+    """Each receipt must match some file, and then every copy of that session."""
+    reports = []
+    for path in paths:
+        with closing(Ledger.open(path)) as ledger:
+            reports.append(_Audit(ledger, receipts, gm).run(progress))
+    for receipt in receipts:
+        sessions = {report.opening for report in reports if receipt in report.matched}
+        for report in reports:
+            if receipt not in report.matched and (not sessions or report.opening in sessions):
+                cut = report.receipt and report.receipt.position < receipt.position
+                report.findings.append(Finding(None, "receipt", "cut" if cut else "other", {"receipt": str(receipt)}))
+    return reports
+
+
+class _Audit:
+    def __init__(self, ledger: Ledger, receipts: Sequence[Receipt], gm: bool) -> None:
+        self.ledger = ledger
+        self.report = Report(ledger.path)
+        self._receipts = receipts
+        self._gm = gm
+        self._edited = False
+        self._last: Row | None = None
+
+    def run(self, progress: Progress) -> Report:
+        ledger, report = self.ledger, self.report
+        try:
+            end = ledger.head().position
+        except Damaged:
+            end = 2**62
+        try:
+            groups = group_rows(self._chained(ledger.unchecked_rows(1, end)))
+            try:
+                self._check_actions(groups, end, progress)
+            except (Unreadable, LookupError):
+                report.stopped_at = report.actions + (report.game is not None)
+                self._found_edit(report.stopped_at, "unreadable")
+            for _ in groups:
+                pass
+            if self._last is None or self._last.position != end:
+                self._found_edit(self._last.action + 1 if self._last else 0, "end")
+            if not ledger.is_sound():
+                raise Damaged(ledger.path)
+            if not ledger.has_own_schema() and report.ok:
+                report.findings.append(Finding(None, "tampered", "schema"))
+        except Damaged:
+            self._found_edit(None, "damaged")
+        if self._last and not self._edited:
+            report.receipt = Receipt.of(self._last.position, self._last.hash)
+        return report
+
+    def _found_edit(self, action: int | None, reason: str) -> None:
+        """Only the first is reported: nothing after it can be relied on."""
+        if not self._edited:
+            self._edited = True
+            self.report.findings.append(Finding(action, "tampered", reason))
+
+    def _chained(self, rows: Iterable[Row]) -> Iterator[Row]:
+        position, action, previous = 0, -1, GENESIS
+        for row in rows:
+            in_order = row.position == position + 1 and row.action in (action, action + 1) and row.action >= 0
+            if not in_order:
+                self._found_edit(action + (row.action != action), "missing")
+            elif not follows(row, previous):
+                self._found_edit(row.action, "withheld" if row.body is None and row.audience == PUBLIC else "edited")
+            elif self._receipts and not self._edited and (here := Receipt.of(row.position, row.hash)) in self._receipts:
+                self.report.matched[here] = row.action
+            position, action, previous = row.position, row.action, row.hash
+            self._last = row
+            yield row
+
+    def _check_actions(self, groups: Iterator[list[Row]], end: int, progress: Progress) -> None:
+        report, projection = self.report, Projection()
+        if (rows := next(groups, None)) is None:
+            return
+        report.opening = rows[0].hash
+        history = self._open(opening := read_action(rows))
+        projection.apply(opening.events)
+        rules, imported = RuleCheck(history), history.opened.imported
+        dice = DiceCheck(projection.dice, self._seeds(), sealed=history.opened.dice == SEALED)
+        report.imported = ImportCheck() if imported else None
+        saved = snapshots.every(self.ledger)
+        snapshot = next(saved, None)
+        for rows in groups:
+            action = read_action(rows)
+            if action.number != report.actions + 1 or (action.withheld and rows[0].audience == PUBLIC):
+                raise Unreadable
+            findings: list[Finding] = []
+            if report.imported and action.number <= imported:
+                findings += report.imported.check(action, projection.state)
+            else:
+                if finding := rules.check(action, projection.state):
+                    findings.append(finding)
+                findings += dice.check(action, secret=action.declared.secret)
+                findings += notices(history, action)
+            if findings:
+                report.findings += visible(findings, action, gm=self._gm)
+            projection.state.apply(action.public)
+            history.remember(action)
+            history.end, history.last = rows[-1].position, action.number
+            report.actions = action.number
+            while snapshot and snapshot.action <= action.number:
+                if not (
+                    snapshot.intact
+                    and snapshot[:2] == (action.number, history.end)
+                    and projection.matches(snapshot.body)
+                ):
+                    self._found_snapshot(snapshot.action)
+                snapshot = next(saved, None)
+            progress(history.end, end)
+        report.findings += dice.unrevealed()
+        report.proved_faces = dice.proved
+
+    def _found_snapshot(self, action: int) -> None:
+        if self.report.ok:  # After another fault, a snapshot that differs is no news.
+            self.report.findings.append(Finding(action, "tampered", "snapshot"))
+
+    def _open(self, opening: Action) -> History:
+        opened, *rest = opening.events
+        if not isinstance(opened, Opened) or not all(isinstance(event, Changed | Joined | Sealed) for event in rest):
+            raise Unreadable
+        if self._edited and opened.rules not in GAMES:
+            raise Unreadable
+        history = History(self.ledger, opened)
+        self.report.game = history.game
+        return history
+
+    def _seeds(self) -> dict[str, bytes]:
+        reveals: list[Event] = []
+        with suppress(Damaged):
+            for position in self.ledger.referring_positions('["revealed"'):
+                for row in self.ledger.unchecked_rows(position, position):
+                    with suppress(Unreadable):
+                        reveals += CODEC.decode(row.body or b"")
+        return revealed_seeds(reveals)

@@ -1,0 +1,62 @@
+"""From a typed line to the event that it stands for: a declaration, or an answer."""
+
+from attrs import evolve
+
+from rules.commands import Context
+from rules.events import Answered, Declared
+from rules.faces import read_faces
+from rules.game import Game
+from rules.grammar import Parsed
+from rules.line import Line
+from rules.refusal import Refused
+from rules.state import State, own_effects
+from rules.words import fold
+from sessions.actions import Action
+from sessions.commands import SESSION_COMMANDS, grammar_of, latest_standing
+from sessions.history import History
+from sessions.playing import FACES, TYPED
+
+
+def declaration(game: Game, parsed: Parsed, now: int | None) -> Declared:
+    command, args, engine = parsed
+    if "choose" in engine:
+        engine["choose"] = tuple(engine["choose"])
+    return Declared(command.name, args, now, game.revision, **engine)
+
+
+def amendment(history: History, state: State, line: Line, now: int) -> Declared:
+    """The command after `amend`, read against the state before the action that it replaces."""
+    grammar = grammar_of(history.game)
+    if len(line.words) < 2:
+        grammar.parse(line, state)
+    if (command := grammar.command(line, 1)) in SESSION_COMMANDS:
+        raise Refused("cannot-amend-to", command=command.name)
+    taken = latest_standing(history, history.last + 1)
+    original = taken.declared
+    if original.secret and command.public:
+        raise Refused("always-public", command=command.name)
+    declared = declaration(history.game, grammar.parse(line, state.before(own_effects(taken.events)), 1), now)
+    # The program draws further faces only if it drew the original's.
+    faces = "" if declared.faces is None and original.faces is not None else declared.faces
+    return evolve(declared, faces=faces, secret=declared.secret or original.secret, amends=True)
+
+
+def reply(game: Game, state: State, waiting: Action | None, line: Line) -> Answered:
+    question = waiting and waiting.question
+    if not waiting or not question:
+        raise Refused("no-question")
+    _, args, engine = grammar_of(game).parse(line, state)
+    if misplaced := engine.keys() - {"faces"}:
+        raise Refused("not-with-answer", option=f"--{min(misplaced)}")
+    if fold(args.get("to", waiting.question_id)) != waiting.question_id:
+        raise Refused("question-closed", given=args["to"], open=waiting.question_id)
+    if question.key == FACES:
+        faces = read_faces(f"{args['value']} {engine.get('faces', '')}")
+        if not faces:
+            raise Refused("not-faces", word=args["value"])
+        return Answered(question.who, FACES, "", TYPED, faces)
+    try:
+        value = game.questions[question.key].answers.read(args["value"], Context(game, state))
+    except Refused:
+        value = args["value"]  # The table refuses it, naming what is on offer.
+    return Answered(question.who, question.key, value, TYPED, engine.get("faces", ""))

@@ -1,0 +1,42 @@
+"""The bundled example sessions, and a cheat for the audit to catch."""
+
+import re
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+from ledger.connection import Connection
+from sessions.events import TABLE
+from sessions.history import History
+from sessions.recorder import Recorder
+from sessions.scripts import read_script, record_script
+from sessions.starting import start
+
+EXAMPLES = Path(__file__).parent / "examples"
+EXAMPLE_GAMES = sorted(
+    {path.name.partition(".")[0] for path in EXAMPLES.glob("*.txt")}, key=lambda game: game != "coin"
+)
+
+
+def record_example(path: Path, rules: str, language: str) -> None:
+    """The script's first line is a comment with its title."""
+    script = EXAMPLES / f"{rules}.{language}.txt"
+    title = script.read_text("utf-8").partition("\n")[0].lstrip("# ")
+    start(path, rules, title=title, dice=TABLE)
+    with History.open(path) as history:
+        record_script(Recorder(history), read_script(script), lambda _: None)
+
+
+def copy_with_one_face_edited(path: Path, copy: Path) -> int:
+    """Does what anyone with an SQLite tool could do: changes a check's first face. Gives that action's number."""
+    shutil.copyfile(path, copy)
+    connection = Connection(copy)
+    with closing(connection.db):
+        [(position, action, body)] = connection.run(
+            """SELECT position, action, body FROM commits WHERE body LIKE '%"tossed"%"result"%' LIMIT 1"""
+        )
+        changed = {"H": "T", "T": "H", "1": "2"}
+        body = re.sub(r'("faces":["\[])(\w)', lambda face: face[1] + changed.get(face[2], "1"), body)
+        connection.run("DROP TRIGGER no_update")
+        connection.run("UPDATE commits SET body = ? WHERE position = ?", (body, position))
+    return int(action)

@@ -1,0 +1,112 @@
+"""Everything that bears on why one action came out as it did."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from typing import NamedTuple
+
+from attrs import evolve
+
+from rules.common import read_house
+from rules.events import Event, Tossed
+from rules.refusal import Refused
+from rules.state import State
+from sessions.actions import Action, names_in
+from sessions.audit.dice import DiceCheck, revealed_seeds
+from sessions.audit.findings import Finding, visible
+from sessions.audit.imported import ImportCheck
+from sessions.audit.notices import notices
+from sessions.audit.rerun import RuleCheck
+from sessions.events import SEALED
+from sessions.history import LASTING, History
+from sessions.odds.chances import chance_as_played
+from sessions.playing import Playing, Withheld
+from sessions.projection import Projection
+
+
+class WhatIf(NamedTuple):
+    """The same faces and answers under other house rules, as far as they go."""
+
+    house: dict[str, str]
+    events: list[Event]
+    refusal: Refused | None
+
+
+class Explanation(NamedTuple):
+    action: Action
+    before: State
+    involved: list[str]
+    chance: Fraction | None
+    findings: list[Finding]
+    proved_faces: int
+    later: list[Action]  # Rulings on it, and whatever took it back.
+    what_if: WhatIf | None
+
+
+def explain(history: History, number: int, *, house: Sequence[str] = (), gm: bool = False) -> Explanation:
+    if number < 1:
+        raise Refused("no-such-action", action=number, last=history.last)
+    whole = history.action(number)
+    action = whole.seen_by(gm=gm)
+    projection = history.projection(number - 1)
+    before = projection.state
+    playable = not action.withheld and number > history.opened.imported
+    chance = None
+    if playable and action.of(Tossed) and not action.question:
+        with suppress(Refused, Withheld):
+            chance = chance_as_played(history, before, action)
+    findings, proved = _verdict(history, whole, projection)
+    named = {name for event in action.events for name in names_in(event)}
+    if house and not (playable and action.declared.command not in LASTING):
+        raise Refused("no-what-if", action=number)
+    return Explanation(
+        action,
+        before,
+        [who for who in before.sheets if who in named],
+        chance,
+        visible(findings, whole, gm=gm),
+        0 if action.withheld else proved,
+        list(_later(history, number, gm)),
+        _what_if(history, before, action, house) if house else None,
+    )
+
+
+def _verdict(history: History, action: Action, projection: Projection) -> tuple[list[Finding], int]:
+    """The audit's findings on this one action, and how many of its faces a revealed seed proves."""
+    if action.number <= history.opened.imported:
+        return list(ImportCheck().check(action, projection.state)), 0
+    next_reveal = next(history.referring('["revealed"', action.number - 1), None)
+    seeds = revealed_seeds(next_reveal.events if next_reveal else ())
+    dice = DiceCheck(projection.dice, seeds, sealed=history.opened.dice == SEALED)
+    finding = RuleCheck(history).check(action, projection.state)
+    findings = [*([finding] if finding else []), *dice.check(action, secret=action.declared.secret)]
+    return [*findings, *dice.unrevealed(), *notices(history, action)], dice.proved
+
+
+def _later(history: History, number: int, gm: bool) -> Iterator[Action]:
+    marks = (f'"about":{number},', f'"about":{number}}}', f'"retracted",{{"taken":{number},')
+    found = {action.number: action.seen_by(gm=gm) for mark in marks for action in history.referring(mark, number)}
+    for _, action in sorted(found.items()):
+        if (action.retraction and action.retraction.taken == number) or (action.declared.args.get("about") == number and not _later_taken_back(history, action.number)):
+            yield action
+
+
+def _later_taken_back(history: History, number: int) -> bool:
+    return any(True for _ in history.referring(f'"retracted",{{"taken":{number},', number))
+
+
+class _Supposing(Playing):
+    def _amend(self, taken: Action) -> None:
+        """The action's own faces already include those that it reused."""
+
+
+def _what_if(history: History, before: State, action: Action, settings: Sequence[str]) -> WhatIf:
+    house = {key: value for key, value in (read_house(setting, history.game) for setting in settings)}
+    state = before.copy()
+    state.board.update({f"house:{key}": value for key, value in house.items()})
+    table = _Supposing(history, state, action.number, evolve(action.declared, faces=""), defaults=True)
+    table.reuse(action)
+    try:
+        return WhatIf(house, table.play(), None)
+    except Refused as refusal:
+        return WhatIf(house, table.events, refusal)

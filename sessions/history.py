@@ -1,0 +1,163 @@
+"""Reading a session: its actions, and the state at any point. Every row read is checked against the chain."""
+
+from collections.abc import Container, Iterator
+from pathlib import Path
+from typing import Self
+
+from ledger import snapshots
+from ledger.chain import PUBLIC, Row
+from ledger.codec import Unreadable
+from ledger.errors import Damaged, FileProblem
+from ledger.store import Ledger
+from rules import GAMES, load_game
+from rules.refusal import Refused
+from rules.state import State
+from sessions.actions import Action, group_rows, read_action
+from sessions.events import CODEC, Opened
+from sessions.projection import DICE_EVENTS, SHEET_EVENTS, Projection
+from sessions.receipts import Receipt
+
+_REMEMBERED = 512
+
+# Actions about the dice or about other actions, which cannot be taken back.
+LASTING = frozenset({"undo", "cut", "reveal"})
+
+
+class History:
+    """The session as far as row `end`, which ends action `last`. Later rows are seen after `refresh()`."""
+
+    def __init__(self, ledger: Ledger, opened: Opened) -> None:
+        if opened.rules not in GAMES:
+            raise FileProblem("unknown-game", path=ledger.path, rules=opened.rules)
+        self.ledger = ledger
+        self.opened = opened
+        self.game = load_game(opened.rules)
+        self.end = self.last = 0
+        self._recent: dict[int, Action] = {}
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        ledger = Ledger.open(path)
+        try:
+            opened = _read(ledger, [ledger.row(1)]).events[0]
+            if not isinstance(opened, Opened):
+                raise Damaged(path, 0)
+            history = cls(ledger, opened)
+            history.refresh()
+        except FileProblem:
+            ledger.close()
+            raise
+        return history
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.ledger.close()
+
+    def refresh(self) -> bool:
+        """Catches up with what has been recorded meanwhile. Whether there was anything."""
+        end = self.ledger.head().position
+        if end == self.end:
+            return False
+        self._recent.clear()
+        self.end, self.last = end, self.ledger.row(end).action
+        return True
+
+    def forget(self) -> None:
+        """For when actions were remembered that did not reach the disk."""
+        self.end = 0
+
+    def remember(self, action: Action) -> None:
+        if len(self._recent) >= _REMEMBERED:
+            self._recent = dict(list(self._recent.items())[_REMEMBERED // 2 :])
+        self._recent[action.number] = action
+
+    def receipt(self) -> Receipt:
+        return Receipt.of(self.end, self.ledger.row(self.end).hash)
+
+    def require(self, number: int) -> None:
+        if not 0 <= number <= self.last:
+            raise Refused("no-such-action", action=number, last=self.last)
+
+    def _position(self, number: int) -> int:
+        return self.end + 1 if number > self.last else self.ledger.first_position(number, self.end)
+
+    def actions(self, first: int = 0, last: int | None = None) -> Iterator[Action]:
+        stop = self.end if last is None else self._position(last + 1) - 1
+        for rows in group_rows(self.ledger.rows(self._position(first), stop)):
+            yield _read(self.ledger, rows)
+
+    def action(self, number: int) -> Action:
+        if number not in self._recent:
+            self.require(number)
+            found = next(self.actions(number, number), None)
+            if found is None:
+                raise Damaged(self.ledger.path, number)
+            self.remember(found)
+        return self._recent[number]
+
+    def waiting(self) -> Action | None:
+        action = self.action(self.last)
+        return action if action.question else None
+
+    def standing(self, number: int) -> int:
+        """The latest action that still stood after action `number`, or 0."""
+        while number and (action := self.action(number)).declared.command in LASTING:
+            if action.retraction:
+                return action.retraction.standing
+            number -= 1
+        return number
+
+    def standing_before(self, action: Action) -> int:
+        return action.retraction.standing if action.retraction else self.standing(action.number - 1)
+
+    def referring(self, text: str, after: int = 0) -> Iterator[Action]:
+        """The actions after number `after` that refer back to earlier ones and have `text` in a row."""
+        positions = self.ledger.referring_positions(text, self._position(after + 1) - 1)
+        numbers = (self.ledger.row(position).action for position in positions if position <= self.end)
+        return map(self.action, dict.fromkeys(numbers))
+
+    def state(self, at: int | None = None, *, use_snapshots: bool = True) -> State:
+        """The sheets and the board after action `at`, as the table then believed them to be."""
+        return self._fold(at, SHEET_EVENTS, use_snapshots).state
+
+    def projection(self, at: int | None = None) -> Projection:
+        return self._fold(at, SHEET_EVENTS | DICE_EVENTS, True)
+
+    def _fold(self, at: int | None, kinds: Container[str], use_snapshots: bool) -> Projection:
+        at = self.last if at is None else at
+        self.require(at)
+        snapshot = snapshots.latest(self.ledger, at) if use_snapshots else None
+        row = None
+        try:
+            projection = Projection.from_snapshot(snapshot.body) if snapshot else Projection()
+            apply = projection.state.apply if kinds is SHEET_EVENTS else projection.apply
+            for row in self.ledger.rows(snapshot.position + 1 if snapshot else 1, self.end):
+                if row.action > at:
+                    break
+                if row.audience == PUBLIC:
+                    apply(CODEC.decode(row.body or b"", kinds))
+                elif row.body and kinds is not SHEET_EVENTS:
+                    projection.dice.apply(CODEC.decode(row.body, DICE_EVENTS), secret=True)
+        except (Unreadable, KeyError, TypeError, ValueError) as error:
+            raise Damaged(self.ledger.path, row.action if row else None) from error
+        return projection
+
+    def walk(self, first: int = 0, last: int | None = None) -> Iterator[tuple[Action, State]]:
+        """Each action with the state after it. The state is one object, changed as the walk goes on."""
+        self.require(first)
+        state = self.state(first - 1) if first else State()
+        for action in self.actions(first, last):
+            try:
+                state.apply(action.public)
+            except KeyError as error:
+                raise Damaged(self.ledger.path, action.number) from error
+            yield action, state
+
+
+def _read(ledger: Ledger, rows: list[Row]) -> Action:
+    try:
+        return read_action(rows)
+    except Unreadable as error:
+        raise Damaged(ledger.path, rows[0].action) from error

@@ -1,0 +1,1 @@
+"""Taking in the chat log of a game played online."""

@@ -1,0 +1,93 @@
+"""Telling logs apart by their content, and choosing what to read from a ZIP."""
+
+import re
+import zlib
+from collections import Counter
+from pathlib import Path
+from zipfile import BadZipFile, ZipFile
+
+from ledger.errors import FileProblem
+from sessions.importing import ccfolia_html, ccfolia_json, udonarium
+from sessions.importing.message import Message, Truncated, Unrecognised
+
+MOST_BYTES = 64 * 1024 * 1024
+_ALL_TABS = re.compile(r"\[(?:すべて|all)\](?:_\d+)?\.\w+$", re.IGNORECASE)
+
+
+def read_log(path: Path) -> list[Message]:
+    try:
+        with path.open("rb") as file:
+            if file.read(2) == b"PK":
+                return _read_zip(path)
+            file.seek(0)
+            return _read_one(_within_limit(file.read(MOST_BYTES + 1), path))
+    except FileNotFoundError as error:
+        raise FileProblem("missing", path=path) from error
+    except OSError as error:
+        raise FileProblem("cannot-read", path=path, reason=error.strerror) from error
+    except UnicodeDecodeError as error:
+        raise FileProblem("log-truncated" if "end of data" in error.reason else "log-not-text", path=path) from error
+    except (Truncated, BadZipFile, zlib.error, EOFError) as error:
+        raise FileProblem("log-truncated", path=path) from error
+    except udonarium.Expanding as error:
+        raise FileProblem("log-entities", path=path) from error
+    except (Unrecognised, RuntimeError) as error:  # zipfile gives the latter for a password or an unknown method.
+        raise FileProblem("log-unknown", path=path) from error
+
+
+def _within_limit(data: bytes, path: Path) -> bytes:
+    if len(data) > MOST_BYTES:
+        raise FileProblem("too-big", path=path, megabytes=MOST_BYTES >> 20)
+    return data
+
+
+def _read_one(data: bytes) -> list[Message]:
+    text = data.decode("utf-8-sig").lstrip()
+    if text.startswith("{"):
+        return ccfolia_json.read(text)
+    if re.search(r"<chat-tab|<!ENTITY", text[:4000]):
+        return udonarium.read(text)
+    if text.startswith("<"):
+        return ccfolia_html.read(text)
+    raise Unrecognised
+
+
+def _read_zip(path: Path) -> list[Message]:
+    with ZipFile(path) as archive:
+        names = _log_names(archive.namelist())
+        # zipfile stops at the size that an entry declares, so nothing can expand past it.
+        if sum(archive.getinfo(name).file_size for name in names) > MOST_BYTES:
+            raise FileProblem("too-big", path=path, megabytes=MOST_BYTES >> 20)
+        logs = []
+        for name in names:
+            with archive.open(name) as entry:
+                logs.append(_read_one(entry.read(archive.getinfo(name).file_size + 1)))
+    if len(logs) == 1 or _ALL_TABS.search(names[0]):
+        return [message for log in logs for message in log]
+    return _merged(logs)
+
+
+def _log_names(names: list[str]) -> list[str]:
+    """Udonarium's one file, or CCFOLIA's all-tabs file in its parts, or failing those every page."""
+    names = sorted((name for name in names if "__MACOSX" not in name), key=lambda name: (len(name), name))
+    if chats := [name for name in names if re.search(r"(^|/)(fly_)?chat\.xml$", name)]:
+        return chats[:1]
+    for suffix in (".json", ".html"):
+        if whole := [name for name in names if name.endswith(suffix) and _ALL_TABS.search(name)]:
+            return whole
+    for suffix in (".html", ".json"):
+        if pages := [name for name in names if name.endswith(suffix)]:
+            return pages
+    raise Unrecognised
+
+
+def _merged(logs: list[list[Message]]) -> list[Message]:
+    """Each message once, in order of time, though one of the files may repeat the others."""
+    merged: dict[object, Message] = {}
+    for log in sorted(logs, key=len, reverse=True):
+        seen = Counter[object]()
+        for message in log:
+            key = (message.millis or message.tab, message.speaker, message.text)
+            seen[key] += 1
+            merged.setdefault((key, seen[key]), message)
+    return sorted(merged.values(), key=lambda message: message.millis or 0)

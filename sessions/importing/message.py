@@ -1,0 +1,37 @@
+"""The one kind of message that every reader yields."""
+
+import re
+from typing import NamedTuple
+
+_PRIVATE_TAB = re.compile("秘匿|密談|^(?:secret|private|whisper|秘密|私密|비밀)", re.IGNORECASE)
+_BARE_BREAK = re.compile(r"[ \t]*[\r\n][ \t\r\n]*")
+
+
+class Message(NamedTuple):
+    speaker: str
+    text: str
+    tab: str = ""
+    colour: str = ""
+    millis: int | None = None
+    output: str | None = None  # The dice bot's words, where the log keeps them apart. "" says that there are none.
+    secret: bool = False
+    reports_status: bool = False  # Whether a status line from this speaker is the tool's own.
+    answers: str | None = None  # For a result in a message of its own, the text that was typed for it.
+
+
+class Truncated(Exception):
+    pass
+
+
+class Unrecognised(Exception):
+    pass
+
+
+def is_private(tab: str) -> bool:
+    return _PRIVATE_TAB.search(tab) is not None
+
+
+def unindented(text: str) -> str:
+    """Without the indentation and blank lines of the file, which any editor may change."""
+    text = text.strip(" \t\r\n")
+    return _BARE_BREAK.sub("\n", text) if "\n" in text else text

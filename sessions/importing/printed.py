@@ -1,0 +1,173 @@
+"""A dice bot's printed result: finding it in a message, reading its faces, and working it out again.
+
+A game may change the sorting, the rounding and the verdict, and the log does not name its game. So a roll is
+said to differ only when it was typed as a common command, has that command's exact shape, and no reading adds up.
+"""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.notation import Roll, parse_command, parse_roll
+from rules.notation.pools import Exploding, TwoDigits
+from rules.notation.sums import ARROW, Sum, Worked
+from rules.notation.syntax import Malformed, Node
+from rules.refusal import Refused
+
+_OUTPUT_START = re.compile(
+    r"(?:^|(?<=\s))(?:#1\n|\w+ : (?=\S+ [＞→] )|c?\(\S*[0-9]\S*\)(?: ボーナス\S+)? [＞→] |\((?i:choice).*\) [＞→] )"
+)
+_OTHER_GAME = re.compile(r"([A-Za-z0-9Ａ-ｚ０-９]\S*)\s(?=.*\S ＞ .*[0-9])")
+_BOT_PREFIX = re.compile(r"^(?:\w+ : |🎲\s*)")
+_LISTS = re.compile(r"\[([0-9]{1,9}(?:,[0-9]{1,9})*)\]")
+_NUMBER = re.compile(r"(?<![0-9])[0-9]{1,18}(?![0-9])")
+
+Toss = tuple[int, tuple[int, ...]]  # Sides, and faces.
+
+
+class Reading(NamedTuple):
+    tosses: list[Toss]
+    checked: bool = False
+    expected: str | None = None  # What it should have printed, if it does not add up.
+
+
+def split_roll(text: str) -> tuple[str, str]:
+    """What was typed, and the bot's output, which is empty for plain talk."""
+    if "＞" not in text and "→" not in text:
+        return text, ""
+    if (found := _OUTPUT_START.search(text, 1)) or (found := _OTHER_GAME.match(text)):
+        start = found.start() or found.end()
+        return text[:start].rstrip(), text[start:]
+    return text, ""
+
+
+def read_rolls(typed: str, output: str) -> list[Reading]:
+    """One reading for each repeat."""
+    common = _typed_roll(typed.partition("\n")[0])
+    output = _BOT_PREFIX.sub("", output).replace(" → ", ARROW)
+    parts = re.split(r"\s*^#[0-9]+\n", output, flags=re.MULTILINE)[1:] if output.startswith("#1\n") else [output]
+    return [_read(type(common), part.strip()) for part in parts]
+
+
+@lru_cache(maxsize=1024)
+def _typed_roll(typed: str) -> Roll | None:
+    words = typed.split()
+    command = words[:2] if len(words) > 1 and re.fullmatch(r"(?i)s?(x|rep|repeat)\d+", words[0]) else words[:1]
+    try:
+        return parse_roll(" ".join(command)).what
+    except Refused:
+        return _printed_roll(command[0]) if command else None  # Older bots took `(2D6>10)`.
+
+
+@lru_cache(maxsize=1024)
+def _printed_roll(head: str) -> Roll | None:
+    for spelling in (head[1:-1], head) if head.startswith("(") else (head,):
+        try:
+            return parse_command(spelling)
+        except (Malformed, Refused):
+            continue
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _read(typed_kind: type, output: str) -> Reading:
+    head, *printed = output.split(ARROW)
+    head, _, bonus = head.partition(" ")
+    roll = _printed_roll(head)
+    if roll is None or not printed or (bonus and not bonus.endswith("[0]")):
+        return Reading(_listed_faces(head, printed))
+    faces = _printed_faces(roll, printed[0])
+    try:
+        tosses, versions = _work_again(roll, faces)
+    except (_OutOfFaces, Refused):
+        return Reading(_listed_faces(head, printed))
+    possible = all(1 <= face <= sides for sides, some in tosses for face in some)
+    # The verdict of a sum is the game's own business.
+    length = len(versions[0]) - (isinstance(roll, Sum) and roll.target is not None)
+    shown, versions = [_sorted_lists(part) for part in printed[:length]], [version[:length] for version in versions]
+    adds_up = possible and any(shown == [_sorted_lists(part) for part in version] for version in versions)
+    if not adds_up and _shape(shown) != _shape(versions[0]):
+        return Reading(_listed_faces(head, printed))
+    # Some games count a D9 from 0, sort a D66, or add parts of their own after the total.
+    understood = typed_kind is type(roll) and not bonus
+    surely = len(printed) <= length + (isinstance(roll, Sum) and bool(roll.comparison))
+    if adds_up or not (understood and surely) or re.search(r"(?i)[DBRU](9|66)(?![0-9])", head):
+        return Reading(tosses if adds_up else [], understood and adds_up)
+    return Reading(tosses if possible else [], True, ARROW.join([head, *versions[0]]) if possible else "")
+
+
+def _shape(parts: list[str]) -> list[str]:
+    return [_NUMBER.sub("0", part).lstrip("-") for part in parts]
+
+
+def _sorted_lists(part: str) -> str:
+    return _LISTS.sub(lambda found: str(sorted(map(int, found[1].split(",")))).replace(" ", ""), part)
+
+
+def _printed_faces(roll: Roll, working: str) -> list[int]:
+    if isinstance(roll, TwoDigits):
+        return [int(digit) for digit in working if "0" <= digit <= "9"]
+    if isinstance(roll, Sum) and not roll.lone_die:
+        working = ",".join(_LISTS.findall(working))
+    elif isinstance(roll, Exploding):
+        working = re.sub(r"[0-9]+\[|[-+][0-9]+$", "", working)
+    elif roll.head.startswith("c"):
+        return []
+    return [int(face) for face in _NUMBER.findall(working)]
+
+
+def _work_again(roll: Roll, faces: list[int]) -> tuple[list[Toss], list[list[str]]]:
+    """The tosses, and the parts of the output under each rounding that a game may use."""
+    tables, texts = [], []
+    for rounding in ("", "U", "R") if "/" in roll.head else ("",):
+        tables.append(table := _Printed(faces))
+        if isinstance(roll, Sum):
+            texts.append(roll.roll(table, "", rounding)["text"])
+        elif rounding:  # Only a sum can be worked again under another rounding.
+            raise _OutOfFaces
+        else:
+            texts.append(roll.roll(table, "")["text"])
+        if table.used != len(faces):
+            raise _OutOfFaces
+    return tables[0].tosses, [text.split(ARROW)[1:] for text in texts]
+
+
+def _listed_faces(head: str, printed: list[str]) -> list[Toss]:
+    """For another game's roll: the bracketed lists of its working, if its head names one size of die."""
+    named = re.findall(r"[0-9](?:[DBRU]([0-9]{1,4})(?![0-9])|DX)", head.upper())
+    sizes = {size or "10" for size in named}  # Double Cross's DX always rolls d10.
+    if len(sizes) != 1 or not printed:
+        return []
+    sides = int(sizes.pop())
+    faces = tuple(int(face) for listed in _LISTS.findall(printed[0]) for face in listed.split(","))
+    return [(sides, faces)] if faces and sides != 66 and all(1 <= face <= sides for face in faces) else []
+
+
+class _OutOfFaces(Exception):
+    pass
+
+
+class _Printed:
+    """A table that deals the printed faces."""
+
+    def __init__(self, faces: list[int]) -> None:
+        self.faces = faces
+        self.used = 0
+        self.tosses: list[Toss] = []
+
+    def pool(self, who: str, why: str, count: int, sides: int) -> tuple[int, ...]:
+        faces = tuple(self.faces[self.used : self.used + count])
+        if len(faces) < count:
+            raise _OutOfFaces
+        self.used += count
+        self.tosses += [(sides, faces)] if faces else []
+        return faces
+
+    def dice(
+        self, who: str, why: str, count: int, sides: int, score: Callable[[int], int] | None = None
+    ) -> tuple[int, ...]:
+        return self.pool(who, why, count, sides)
+
+    def settle(self, part: Callable[..., Worked], *args: Node | str) -> Worked:
+        return part(self, *args)

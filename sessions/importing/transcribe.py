@@ -1,0 +1,141 @@
+"""Messages into the actions of a new session: talk, rolls with their faces, and status changes."""
+
+import re
+import time
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping
+from pathlib import Path
+
+from ledger.store import Ledger
+from rules import limits
+from rules.events import Changed, Declared, Event, Facts, Joined, Tossed
+from rules.state import State
+from rules.words import find, fold, unknown
+from sessions.actions import write_commit
+from sessions.events import SEALED, Opened
+from sessions.importing.message import Message, is_private
+from sessions.importing.printed import read_rolls, split_roll
+from sessions.projection import Projection, keep_snapshot
+from sessions.receipts import Receipt
+from sessions.secrecy import public_part
+from sessions.seeds import SeedStore
+
+CHAT, CHAT_ROLL, CHAT_STATUS = "chat", "chat-roll", "chat-status"
+REVISION = 1
+
+_STATUS = re.compile(r"\[ (.{1,200}?) \] (.{1,200}?) : (-?[0-9]{1,15}) → (-?[0-9]{1,15})")
+_MASKED = "シークレットダイス"
+_LAST_SECOND = 32_503_680_000  # The year 3000.
+
+
+class Summary:
+    def __init__(self, messages: list[Message]) -> None:
+        self.messages = len(messages)
+        self.tabs = Counter(message.tab for message in messages)
+        self.speakers = Counter[str]()
+        self.secret_tabs: set[str] = set()
+        self.left_out: set[str] = set()
+        self.rolls = self.status_changes = self.secrets = 0
+        self.receipt: Receipt | None = None
+
+
+def transcribe(
+    messages: list[Message],
+    path: Path,
+    *,
+    title: str = "",
+    renames: Mapping[str, str] = {},
+    leave_out: Collection[str] = (),
+    secret_tabs: Collection[str] = (),
+    progress: Callable[[int, int], None] = lambda *_: None,
+) -> Summary:
+    summary = Summary(messages)
+    summary.left_out = _tabs_named(leave_out, summary.tabs)
+    summary.secret_tabs = _tabs_named(secret_tabs, summary.tabs) | set(filter(is_private, summary.tabs))
+    kept = [message for message in messages if message.tab not in summary.left_out]
+    scribe, projection = _Scribe(summary, renames), Projection()
+    with Ledger.create(path) as ledger:
+        opening: list[Event] = [Opened("free", SEALED, int(time.time()), title, imported=len(kept))]
+        opening.append(SeedStore().new_seal())
+        write_commit(ledger, 0, opening)
+        projection.apply(opening)
+        for number, message in enumerate(kept, 1):
+            events, secret = scribe.events(message, projection.state)
+            keep_snapshot(ledger, number - 1, projection)
+            write_commit(ledger, number, events, public_part(events, secret=True) if secret else None)
+            projection.state.apply(events)
+            progress(number, len(kept))
+        scribe.require_renames_used()
+        summary.receipt = Receipt.of(*ledger.head())
+    return summary
+
+
+def _tabs_named(names: Iterable[str], tabs: Collection[str]) -> set[str]:
+    """A misspelt tab is refused, or a handout meant to be secret would go out in the open."""
+    named = set()
+    for name in names:
+        same = {tab for tab in tabs if find(tab, (name, name.strip("[]")))}
+        if not same:
+            raise unknown("tab", name, tabs)
+        named |= same
+    return named
+
+
+class _Scribe:
+    def __init__(self, summary: Summary, renames: Mapping[str, str]) -> None:
+        self._summary = summary
+        self._renames = {fold(old): new for old, new in renames.items()}
+        self._spellings: dict[str, str] = {}
+        self._names: dict[str, str] = {}
+
+    def _name(self, spelt: str) -> str:
+        if spelt not in self._names:
+            name = self._renames.get(fold(spelt), spelt.strip())
+            self._names[spelt] = self._spellings.setdefault(fold(name), name)
+        return self._names[spelt]
+
+    def require_renames_used(self) -> None:
+        for old in self._renames:
+            if not find(old, self._names):
+                raise unknown("speaker", old, self._names)
+
+    def events(self, message: Message, state: State) -> tuple[list[Event], bool]:
+        summary, who = self._summary, self._name(message.speaker)
+        summary.speakers[who] += 1
+        typed, output = split_roll(message.text) if message.output is None else (message.text, message.output)
+        secret = message.secret or message.tab in summary.secret_tabs or _MASKED in message.text
+        args: Facts = {"who": who, "text": typed}
+        command, events = CHAT, list[Event]()
+        if message.reports_status and (status := _STATUS.fullmatch(message.text.strip())) and self._fits(status, state):
+            command, args = CHAT_STATUS, self._status(status, state, events)
+            summary.status_changes += 1
+        elif output:
+            command, args["output"] = CHAT_ROLL, output
+            if message.answers:
+                typed = args["answers"] = message.answers
+            secret = secret or (message.answers is None and typed[:1] in ("s", "S", "ｓ", "Ｓ"))
+            events += [
+                Tossed(who, "roll", faces, sides) for roll in read_rolls(typed, output) for sides, faces in roll.tosses
+            ]
+            summary.rolls += 1
+        if message.tab:
+            args["tab"] = message.tab
+        if message.colour:
+            args["colour"] = message.colour
+        summary.secrets += secret
+        at = message.millis // 1000 if message.millis and 0 < message.millis < 1000 * _LAST_SECOND else None
+        return [Declared(command, args, at, REVISION, secret=secret), *events], secret
+
+    def _fits(self, status: re.Match[str], state: State) -> bool:
+        """Past the limits, a status line is kept as text."""
+        sheet = state.sheets.get(self._name(status[1]))
+        if sheet is None:
+            return len(state.sheets) < limits.CHARACTERS
+        return status[2].strip() in sheet or len(sheet) < limits.KEYS_ON_A_SHEET
+
+    def _status(self, status: re.Match[str], state: State, events: list[Event]) -> Facts:
+        who, key, after = self._name(status[1]), status[2].strip(), int(status[4])
+        if who not in state.sheets:
+            events.append(Joined(who, {}))
+        events.append(Changed(key, state.sheets.get(who, {}).get(key), after, who))
+        return {"who": who, "key": key, "from": int(status[3]), "to": after}

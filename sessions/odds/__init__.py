@@ -1,0 +1,1 @@
+"""Exact odds, found by running a rule itself down every branch."""

@@ -1,0 +1,209 @@
+"""The table at which an action is recorded, resumed and audited.
+
+To resume or audit an action, it is played again from the state before it, and fed what was recorded.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import cast
+
+from rules import limits
+from rules.events import COIN, Answered, Asked, Declared, Event, Faces, Json, Overruled, Resolved, Tossed
+from rules.faces import Face, is_possible, list_faces
+from rules.refusal import Refused
+from rules.state import State
+from rules.table import Recalled, Table
+from sessions.actions import Action
+from sessions.answers import Answers
+from sessions.commands import grammar_of, take_back
+from sessions.events import TABLE
+from sessions.history import History
+
+FACES = "faces"  # The key of the question that asks for faces.
+TYPED, DEFAULT = "typed", "default"
+
+# A face with its die (None if it was typed but never reached) and its draw (0 if it was typed).
+KnownFace = tuple[Face, int | None, int]
+
+
+class Withheld(Exception):
+    """The rule needs a secret action that this copy lacks."""
+
+
+class _Waiting(Exception):
+    pass
+
+
+class Playing(Table):
+    def __init__(
+        self,
+        history: History,
+        state: State,
+        number: int,
+        declared: Declared,
+        deal: Callable[[int], tuple[Face, int]] | None = None,
+        *,
+        defaults: bool = False,
+    ) -> None:
+        super().__init__(history.game, state, number, declared.at)
+        self.history = history
+        self.declared = declared
+        self.answers = Answers(history.game, state, declared)
+        self._deal = deal
+        self._defaults = defaults
+        by_hand = declared.faces is not None or history.opened.dice == TABLE
+        self._typed = deque(list_faces(declared.faces or "")) if by_hand else None
+        self._reusable: deque[KnownFace] = deque()
+        self._dealt: deque[KnownFace] = deque()
+        self._replies: deque[Answered] = deque()
+        self._overruled = False
+
+    def feed(self, recorded: Iterable[Event]) -> None:
+        """Gives it the draws and replies of an earlier run, to be used before any new ones."""
+        for event in recorded:
+            if type(event) is Tossed:
+                if event.draw is not None:
+                    self._dealt += _known_faces(event)[len(event.reused) :]
+            elif type(event) is Answered and event.how in (TYPED, DEFAULT):
+                self._replies.append(event)
+
+    def reuse(self, action: Action) -> None:
+        """Takes over another action's faces and answers, as far as they fit."""
+        tosses, answers = action.of(Tossed), action.of(Answered)
+        self._reusable += [known for toss in tosses for known in _known_faces(toss)]
+        given = [face for event in (action.declared, *answers) for face in list_faces(event.faces or "")]
+        reached = sum(len(toss.faces) - len(toss.reused) for toss in tosses)
+        self._reusable += [(face, None, 0) for face in given[reached:]]
+        self.answers.reuse(answers)
+
+    def play(self) -> list[Event]:
+        """The action's events, up to a question if one must be put. The state is left as it was."""
+        declared = self.declared
+        self.events = events = [declared]
+        try:
+            if declared.amends:
+                self._amend(take_back(self))
+            if "deadline" in self.board and (declared.at or 0) > self.board["deadline"]:
+                self.note("overtime")
+            outcome = grammar_of(self.game).commands[declared.command].rule(self, **declared.args)
+            if self._typed:
+                raise Refused("faces-left-over", faces=list(self._typed))
+            unused = self.answers.unused() if declared.choose else []
+            if declared.ruled and not self._overruled:
+                unused.append(f"--ruled {declared.ruled}")
+            if outcome or unused:
+                events.append(Resolved(outcome or {}, tuple(unused)))
+        except _Waiting:
+            pass
+        finally:
+            self.state.rewind(events)
+        return events
+
+    def _amend(self, taken: Action) -> None:
+        self.reuse(taken)
+
+    def toss(self, who: str, why: str, sides: int, count: int | None, until: tuple[str, int] | None = None) -> Faces:
+        if until is None and count is not None:
+            require_tossable(count)
+        faces: list[Face] = []
+        reused: list[int] = []
+        first_draw = None
+        ending, needed = until or (None, 1)
+        while needed and len(faces) != count:
+            if self._reusable and (known := self._reuse_face(sides)):
+                face = known[0]
+                reused.append(known[2])
+            elif self._typed is None:
+                face, draw = self._draw(sides)
+                first_draw = first_draw or draw
+            else:
+                while not self._typed:
+                    wanted = {"until": ending, "times": needed} if until else {"count": (count or 0) - len(faces)}
+                    self._ask_faces(who, why=why, sides=sides, **wanted)
+                face = self._typed.popleft()
+                if not is_possible(face, sides):
+                    raise Refused("impossible-face", face=face, sides=sides, why=why, who=who)
+            faces.append(face)
+            needed -= face == ending
+        shown = "".join(cast(list[str], faces)) if sides == COIN else tuple(cast(list[int], faces))
+        self.events.append(Tossed(who, why, shown, sides, first_draw, tuple(reused)))
+        return shown
+
+    def _reuse_face(self, sides: int) -> KnownFace | None:
+        known = face, die, _ = self._reusable.popleft()
+        if die in (sides, None) and is_possible(face, sides):
+            return known
+        self._reusable.clear()
+        return None
+
+    def _draw(self, sides: int) -> tuple[Face, int]:
+        if self._dealt:
+            face, die, draw = self._dealt.popleft()
+            if die == sides and is_possible(face, sides):
+                return face, draw
+        elif self._deal:
+            return self._deal(sides)
+        raise Refused("toss-not-made", sides=sides)
+
+    def _ask_faces(self, who: str, **facts: Json) -> None:
+        if self._defaults and not self._replies:
+            raise Refused("too-few-faces", who=who, **facts)
+        self._await_reply(Asked(who, FACES, (), None, facts))
+
+    def _await_reply(self, question: Asked) -> str:
+        self.events.append(question)
+        if not self._replies:
+            raise _Waiting
+        reply = self._replies.popleft()
+        if question.options and reply.value not in question.options:
+            raise Refused("not-on-offer", value=reply.value, question=question.key, options=list(question.options))
+        if reply.faces:
+            if self._typed is None:
+                raise Refused("program-tosses")
+            self._typed += list_faces(reply.faces)
+        self.events.append(Answered(question.who, question.key, reply.value, TYPED, reply.faces))
+        return reply.value
+
+    def ask(
+        self, who: str, key: str, options: Sequence[str], means: Mapping[str, str] | None = None, **facts: Json
+    ) -> str:
+        found = self.answers.find(who, key, options, means or {})
+        if found is None:
+            if not (self._replies[0].how == DEFAULT if self._replies else self._defaults):
+                return self._await_reply(Asked(who, key, tuple(options), options[0], facts))
+            if self._replies:
+                self._replies.popleft()
+            found = options[0], DEFAULT
+        self.events.append(Answered(who, key, *found))
+        return found[0]
+
+    def ruled(self, result: str) -> str:
+        if self.declared.ruled is None:
+            return result
+        self._overruled = True
+        self.events.append(Overruled(result, self.declared.ruled))
+        return self.declared.ruled
+
+    def recall(self, since: int) -> list[Recalled]:
+        history, recalled = self.history, []
+        number = history.standing(self.number - 1)
+        if self.declared.amends:
+            number = history.standing_before(history.action(number))
+        while number >= max(since, 1):
+            action = history.action(number)
+            if action.withheld and number == since:
+                raise Withheld
+            recalled.append(Recalled(number, action.declared.command, action.declared.args, action.outcome))
+            number = min(history.standing_before(action), number - 1)
+        return recalled[::-1]
+
+
+def require_tossable(count: int) -> None:
+    if count > limits.FACES_IN_A_TOSS:
+        raise Refused("toss-too-big", count=count, most=limits.FACES_IN_A_TOSS)
+
+
+def _known_faces(toss: Tossed) -> list[KnownFace]:
+    fresh = len(toss.faces) - len(toss.reused)
+    draws = [0] * fresh if toss.draw is None else range(toss.draw, toss.draw + fresh)
+    return [(face, toss.sides, draw) for face, draw in zip(toss.faces, (*toss.reused, *draws), strict=True)]

@@ -1,0 +1,50 @@
+"""Commands read from a file or a stream, one to a line."""
+
+import io
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import BinaryIO
+
+from ledger.errors import FileProblem
+from rules import limits
+from rules.line import Line
+from rules.refusal import Refused
+from sessions.recorder import Recorded, Recorder
+
+MOST_BYTES = 64 * 1024 * 1024
+
+
+def command_lines(stream: BinaryIO) -> Iterator[tuple[int, str]]:
+    """Each command with its line number. An endless line is cut short, but left long enough to be refused."""
+    text = io.TextIOWrapper(stream, encoding="utf-8-sig", errors="surrogateescape")
+    most = limits.LINE_LENGTH + 2
+    for number, line in enumerate(iter(lambda: text.readline(most), ""), 1):
+        if len(line) == most and not line.endswith("\n"):
+            yield number, line
+            while (rest := text.readline(most)) and not rest.endswith("\n"):
+                pass
+        elif (line := line.strip()) and line[0] not in "#＃":
+            yield number, line
+
+
+def read_script(path: Path) -> list[tuple[int, str]]:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except FileNotFoundError as error:
+        raise FileProblem("missing", path=path) from error
+    except OSError as error:
+        raise FileProblem("cannot-read", path=path, reason=error.strerror) from error
+    if len(data) > MOST_BYTES:
+        raise FileProblem("too-big", path=path, megabytes=MOST_BYTES >> 20)
+    return list(command_lines(io.BytesIO(data)))
+
+
+def record_script(recorder: Recorder, lines: list[tuple[int, str]], keep: Callable[[Recorded], None]) -> None:
+    """All of the lines or none. `keep` is given each as it is played, and must show nothing until this returns."""
+    with recorder.all_or_nothing():
+        for number, line in lines:
+            try:
+                keep(recorder.add(Line(line), defaults=True))
+            except Refused as refusal:
+                raise Refused("at-line", line=number, refusal=refusal) from refusal

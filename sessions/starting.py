@@ -1,0 +1,64 @@
+"""Starting a session file, afresh or from last week's."""
+
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from ledger.store import Ledger
+from rules import load_game
+from rules.common import read_house
+from rules.events import Changed, Event, Joined
+from rules.line import Line
+from rules.refusal import Refused
+from rules.state import State
+from sessions.actions import write_commit
+from sessions.events import SEALED, Opened
+from sessions.history import History
+from sessions.receipts import Receipt
+from sessions.seeds import SeedStore
+
+
+def start(
+    path: Path,
+    rules: str,
+    *,
+    title: str = "",
+    dice: str = SEALED,
+    house: Sequence[str] = (),
+    seeds: SeedStore | None = None,
+    carried: State | None = None,
+    continues: Receipt | None = None,
+) -> Receipt:
+    Line([title])  # Refuses what is too long, or is not text.
+    game = load_game(rules)
+    carried = carried or State()
+    # Defaults are written out, so that a later version's defaults cannot change this session.
+    board = {f"house:{key}": values.default for key, values in game.house.items()} | carried.board
+    for setting in house:
+        key, value = read_house(setting, game)
+        board[f"house:{key}"] = value
+    events: list[Event] = [Opened(rules, dice, int(time.time()), title, continues and str(continues))]
+    events += [Changed(key, None, value) for key, value in board.items()]
+    events += [Joined(who, sheet) for who, sheet in carried.sheets.items()]
+    with Ledger.create(path) as ledger:
+        if dice == SEALED:
+            events.append((seeds or SeedStore()).new_seal())
+        write_commit(ledger, 0, events)
+        return Receipt.of(*ledger.head())
+
+
+def start_from(path: Path, old: History, *, title: str, dice: str, house: Sequence[str]) -> Receipt:
+    """Carries over the rules, house rules, definitions and sheets, but not the turn order or standing answers."""
+    if waiting := old.waiting():
+        raise Refused("waiting", action=waiting.number)
+    state = old.state(use_snapshots=False)
+    lasting = {key: value for key, value in state.board.items() if ":" in key and not key.startswith("always:")}
+    return start(
+        path,
+        old.opened.rules,
+        title=title,
+        dice=dice,
+        house=house,
+        carried=State(state.sheets, lasting),
+        continues=old.receipt(),
+    )
