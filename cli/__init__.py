@@ -1,0 +1,1 @@
+"""The command line: verbs, console, viewer, exports, and all wording."""

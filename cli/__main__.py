@@ -1,0 +1,3 @@
+from cli.launch import launch
+
+launch()

@@ -1,0 +1,131 @@
+"""Events put into words, one line for each."""
+
+from collections.abc import Iterator
+
+from cli.sheets import sheet_parts
+from cli.text import Text, safe
+from cli.wording import Wording
+from rules.events import (
+    Answered,
+    Applied,
+    Asked,
+    Changed,
+    Declared,
+    Event,
+    Facts,
+    Joined,
+    Overruled,
+    Removed,
+    Resolved,
+    Tossed,
+)
+from sessions.actions import Action
+from sessions.events import CODEC, Cut, Opened, Retracted, Revealed, Sealed
+
+INDENT = 4
+_HEADING_ROLES = {"say": "talk", "chat": "talk", "note": "talk", "scene": "scene"}
+
+
+class Narrator:
+    def __init__(self, words: Wording) -> None:
+        assert words.game
+        self.words = words
+        self.game = words.game
+
+    def action(self, action: Action, start: int = 0) -> Iterator[Text]:
+        """The action's story, from its event number `start` on."""
+        for _, text in self.told(action, start):
+            yield text
+
+    def told(self, action: Action, start: int = 0) -> Iterator[tuple[Event, Text]]:
+        """The events that the story shows, each with its line."""
+        events = action.events
+        command = events[0].command if type(events[0]) is Declared else ""
+        for index in range(start, len(events)):
+            event = events[index]
+            answered = type(event) is Asked and index + 1 < len(events)
+            if not answered and (text := self.event(event, command)):
+                yield event, Text(text.role, f"#{action.number} {text.text}") if index == 0 else text
+
+    def event(self, event: Event, command: str = "") -> Text | None:
+        """None for bookkeeping that the story does without."""
+        role, text = self._role_and_text(event, command)
+        return Text(role, text, INDENT) if text else None
+
+    def any_event(self, event: Event, command: str = "") -> Text:
+        """Bookkeeping too, in its stored form."""
+        fields = " ".join(f"{key}={value}" for key, value in CODEC.fields(event).items())
+        return self.event(event, command) or Text("aside", safe(f"{event.wire} {fields}"), INDENT)
+
+    def _role_and_text(self, event: Event, command: str) -> tuple[str, str]:
+        words = self.words
+        match event:
+            case Declared():
+                return _HEADING_ROLES.get(event.command, "heading"), self.heading(event)
+            case Applied():
+                return "step", self._worded(f"step.{event.rule}", event.facts)
+            case Tossed():
+                if command.startswith("chat"):
+                    return "toss", ""
+                facts = {"who": event.who, "why": event.why, "faces": event.faces, "reused": len(event.reused) or None}
+                return "toss", words.fill(
+                    "event.rolled" if event.sides else "event.tossed", facts | {"sides": event.sides}
+                )
+            case Changed():
+                return "change", self._change(event)
+            case Resolved():
+                return self._outcome(event, command)
+            case Asked():
+                return "question", self.question(event)
+            case Answered():
+                if not event.value:
+                    return "answer", ""
+                return "answer", words("event.answered", who=event.who, key=event.key, value=event.value, how=event.how)
+            case Joined():
+                return "change", words("event.joined", who=event.who, sheet=sheet_parts(words, event.sheet).summary())
+            case Opened():
+                return "title", words.fill("event.opened", CODEC.fields(event))
+            case Overruled() | Removed() | Retracted() | Revealed() | Sealed():
+                return "notice", words.fill(f"event.{event.wire}", CODEC.fields(event))
+            case Cut():
+                pass
+        return "plain", ""
+
+    def _worded(self, key: str, facts: Facts) -> str:
+        """A file from a later version may hold steps that this one has no words for."""
+        return self.words.fill(key, facts) if key in self.words else safe(f"{key.partition('.')[2]} {facts}")
+
+    def heading(self, declared: Declared) -> str:
+        text = self._worded(f"do.{declared.command}", declared.args)
+        secret = declared.secret and declared.command != "secret"
+        if declared.amends or secret or declared.why:
+            return self.words("event.declared", text=text, amends=declared.amends, secret=secret, why=declared.why)
+        return text
+
+    def question(self, asked: Asked) -> str:
+        facts = asked.facts
+        if asked.key == "faces":
+            key = "ask.faces-until" if "until" in facts else "ask.dice" if facts.get("sides") else "ask.coins"
+        else:
+            key = f"ask.{asked.key}"
+        return self._worded(key, {"who": asked.who, **facts})
+
+    def _change(self, change: Changed) -> str:
+        kind, _, name = change.key.partition(":")
+        state = "on" if change.after else "off"
+        general = (
+            "change.board" if change.who is None else "change.sheet" if change.before is not None else "change.new"
+        )
+        key = self.words.first(f"change.{kind}.{state}", f"change.{kind}", general)
+        cause = change.cause if f"cause.{change.cause}" in self.words else None
+        facts = {"who": change.who, "key": change.key, "name": name, "before": change.before, "after": change.after}
+        return self.words.fill(key, facts | {"cause": cause})
+
+    def _outcome(self, resolved: Resolved, command: str) -> tuple[str, str]:
+        outcome = resolved.outcome
+        result = outcome.get("result")
+        key = "outcome.draw" if outcome.get("winner", "") is None else self.words.first(f"outcome.{command}", "outcome")
+        text = self.words.fill(key, outcome) if outcome else ""
+        if resolved.unused:
+            text = self.words("event.unused", text=text, unused=resolved.unused)
+        return "heading" if not isinstance(result, str) else "good" if result in self.game.successes else "bad", text

@@ -1,0 +1,31 @@
+"""The state of play, for people."""
+
+from collections.abc import Iterator
+
+from cli.narration import Narrator
+from cli.sheets import board_lines, sheet_texts
+from cli.text import BLANK, Text
+from cli.wording import Wording
+from rules.events import Asked
+from rules.state import State
+from sessions.actions import Action
+from sessions.history import History
+
+
+def state_report(words: Wording, history: History, state: State, action: Action, names: list[str]) -> Iterator[Text]:
+    yield Text("title", words("state.title", title=history.opened.title, at=action.number, last=history.last))
+    yield from (Text("plain", line) for line in board_lines(words, state))
+    yield BLANK
+    yield from sheet_texts(words, state, names) if names else [Text("aside", words("state.empty"))]
+    if action.question:
+        yield BLANK
+        yield Text(
+            "question", words("state.waiting", id=action.question_id, text=Narrator(words).question(action.question))
+        )
+        yield from how_to_answer(words, action.question)
+
+
+def how_to_answer(words: Wording, question: Asked) -> Iterator[Text]:
+    if question.key != "secret":
+        options = [*question.options[:12], *(["…"] if len(question.options) > 12 else [])]
+        yield Text("aside", words("state.answer" if options else "state.answer-faces", options=options), 4)

@@ -1,0 +1,59 @@
+"""A verb that ends in a table command, whose options and text are not click's to read."""
+
+from itertools import islice
+from pathlib import Path
+
+import click
+
+from cli.ui import Ui
+from cli.verb import Verb
+from rules.common import COMMANDS
+from rules.words import Vocabulary
+from sessions.commands import AMEND
+
+_WORDS = "tosslog.words"
+_TEXT_COMMANDS = Vocabulary("command", {command.name: command.japanese for command in COMMANDS if command.takes_text})
+_AMEND = Vocabulary("command", {AMEND.name: AMEND.japanese})
+
+
+class TableVerb(Verb):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        options = {
+            name: param for param in self.get_params(ctx) if isinstance(param, click.Option) for name in param.opts
+        }
+        own: list[str] = []
+        words: list[str] = []
+        file = None
+        remaining = iter(args)
+        for word in remaining:
+            if _in_text(words) and not (word == "--help" and len(words) == 1):
+                words.append(word)
+            elif option := options.get(word.partition("=")[0]):
+                own += [word] if option.is_flag or "=" in word else [word, *islice(remaining, 1)]
+            elif word == "--" and not words:
+                continue
+            elif file is None or (not words and word.startswith("--")):
+                own.append(word)
+                file = file if word.startswith("--") else word
+            else:
+                words.append(word)
+        ctx.meta[_WORDS] = file, words
+        return super().parse_args(ctx, own)
+
+    def get_help(self, ctx: click.Context) -> str:
+        from cli.help import table_help
+
+        file, words = ctx.meta.get(_WORDS, (None, []))
+        ui: Ui = ctx.obj
+        return table_help(ui.words, file and Path(file), words, super().get_help(ctx))
+
+
+def _in_text(words: list[str]) -> bool:
+    command = words[1:2] if words and _AMEND.get(words[0]) else words[:1]
+    return bool(command and _TEXT_COMMANDS.get(command[0]))
+
+
+def table_words() -> str | list[str]:
+    """The table command after FILE: as the shell cut it, or as one line if it came in one pair of quotes."""
+    words: list[str] = click.get_current_context().meta[_WORDS][1]
+    return words[0] if len(words) == 1 else words

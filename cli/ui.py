@@ -1,0 +1,105 @@
+"""The terminal: language, colour, JSON lines and progress."""
+
+import locale
+import os
+import re
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+import orjson
+
+from cli.text import STYLES, Text
+from cli.wording import Wording
+from rules.game import Game
+from rules.refusal import Refused
+
+if TYPE_CHECKING:
+    from sessions.history import History
+
+_QUIET_SECONDS = 0.5
+_C1_CONTROLS = re.compile("[\x7f-\x9f]")  # JSON allows these raw, but some terminals obey them.
+
+
+def default_language() -> str:
+    names = (os.environ.get(name) for name in ("TOSSLOG_LANG", "LC_ALL", "LC_MESSAGES", "LANG"))
+    setting = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+    return "ja" if setting.lower().startswith("ja") else "en"
+
+
+def at_terminal() -> bool:
+    return bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def json_line(value: object) -> str:
+    line = orjson.dumps(value, option=orjson.OPT_APPEND_NEWLINE).decode()
+    return _C1_CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", line)
+
+
+class Ui:
+    def __init__(self, language: str) -> None:
+        self.words = Wording(language)
+        self.colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+    def use(self, *, language: str | None = None, game: Game | None = None) -> None:
+        self.words = Wording(language or self.words.language, game or self.words.game)
+
+    def open(self, path: Path) -> "History":
+        """Opens a session until the verb ends, and speaks in its game's terms from here on."""
+        from sessions.history import History
+
+        history = click.get_current_context().with_resource(History.open(path))
+        self.use(game=history.game)
+        return history
+
+    def show(self, texts: Iterable[Text]) -> None:
+        for text in texts:
+            lines = "\n".join(text.lines())
+            colour, bold = STYLES[text.role]
+            if self.colour and (colour or bold):
+                click.echo(click.style(lines, fg=colour, bold=bold or None))
+            else:
+                sys.stdout.write(lines + "\n")
+
+    def say(self, key: str, /, **facts: object) -> None:
+        self.show([Text("plain", self.words(key, **facts))])
+
+    def json(self, value: object) -> None:
+        sys.stdout.write(json_line(value))
+
+    def refuse(self, refusal: Refused, *, as_json: bool = False) -> None:
+        """A table command that was not accepted."""
+        if not as_json:
+            self.complain(self.words.problem(refusal))
+            return
+        line = {"line": refusal.facts["line"]} if "line" in refusal.facts else {}
+        self.json({"status": "refused", "error": self.words.problem(refusal), **line})
+        sys.stdout.flush()
+
+    def complain(self, message: str) -> None:
+        sys.stdout.flush()
+        click.echo("\n".join(Text("bad", f"tosslog: {message}").lines()), err=True)
+
+    @contextmanager
+    def progress(self) -> Iterator[Callable[[int, int], None]]:
+        """Yields a function of the work done and the whole, which shows on a terminal once the work proves long."""
+        if not sys.stderr.isatty():
+            yield lambda done, whole: None
+            return
+        due, shown = time.monotonic() + _QUIET_SECONDS, False
+
+        def report(done: int, whole: int) -> None:
+            nonlocal due, shown
+            if time.monotonic() >= due:
+                due, shown = time.monotonic() + 0.1, True
+                click.echo("\r" + self.words("progress", percent=100 * done // max(whole, 1)), nl=False, err=True)
+
+        try:
+            yield report
+        finally:
+            if shown:
+                click.echo("\r" + " " * 30 + "\r", nl=False, err=True)

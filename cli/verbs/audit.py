@@ -1,0 +1,34 @@
+from pathlib import Path
+
+import click
+
+from cli.reports.audit import audit_report, audit_view
+from cli.ui import Ui
+from cli.verb import FILE, gm_option, json_option, verb_named
+from rules.refusal import Refused
+from sessions.audit.whole import audit_files
+from sessions.receipts import Receipt
+
+
+@verb_named("audit")
+@click.argument("files", type=FILE, nargs=-1, required=True, metavar="FILE")
+@click.option("--receipt", "receipts", multiple=True, metavar="R")
+@gm_option
+@json_option
+def verb(ui: Ui, files: list[Path], receipts: list[str], gm: bool, as_json: bool) -> int:
+    kept = [_read_receipt(text) for text in receipts]
+    with ui.progress() as progress:
+        reports = audit_files(files, kept, gm=gm, progress=progress)
+    for report in reports:
+        if as_json:
+            ui.json(audit_view(ui.words, report))
+        else:
+            ui.show(audit_report(ui.words, report))
+    return 0 if all(report.ok for report in reports) else 1
+
+
+def _read_receipt(text: str) -> Receipt:
+    receipt = Receipt.read(text)
+    if receipt is None:
+        raise Refused("not-a-receipt", word=text)
+    return receipt

@@ -1,0 +1,57 @@
+from pathlib import Path
+
+import click
+
+from cli.narration import Narrator
+from cli.text import Text
+from cli.ui import Ui
+from cli.verb import ActionNumber, file_argument, gm_option, json_option, verb_named
+from rules.words import fold, unknown
+from sessions.actions import names_in
+from sessions.commands import grammar_of
+from sessions.events import CODEC
+from sessions.history import History
+from sessions.views import event_view
+
+
+@verb_named("log")
+@file_argument
+@click.option("--who", metavar="NAME")
+@click.option("--from", "first", type=ActionNumber(), default=0)
+@click.option("--to", "last", type=ActionNumber())
+@click.option("--kind", "kinds", multiple=True, metavar="KIND")
+@gm_option
+@json_option
+def verb(
+    ui: Ui, file: Path, who: str | None, first: int, last: int | None, kinds: list[str], gm: bool, as_json: bool
+) -> None:
+    history = ui.open(file)
+    history.require(first)
+    narrator, wanted = Narrator(ui.words), {_read_kind(history, kind) for kind in kinds}
+    names: set[str] = set()
+    for whole in history.actions(first, last):
+        action = whole.seen_by(gm=gm)
+        command = action.declared.command if action.number else ""
+        for place, event in enumerate(action.events, 1):
+            if who is not None:
+                names.update(named := names_in(event))
+                if fold(who) not in map(fold, named):
+                    continue
+            if wanted and event.wire not in wanted and command not in wanted:
+                continue
+            if as_json:
+                ui.json(event_view(action.number, place, event))
+            else:
+                text = narrator.any_event(event, command)
+                ui.show([Text(text.role, f"{f'{action.number}.{place}':<8} {event.wire:<9} {text.text}")])
+    if who is not None and fold(who) not in map(fold, known := names | history.state().sheets.keys() | {"GM"}):
+        raise unknown("character", who, history.state().sheets or known)
+
+
+def _read_kind(history: History, word: str) -> str:
+    """A kind of event, or a command, which stands for all the events of its actions."""
+    commands = grammar_of(history.game).names
+    kind = fold(word) if fold(word) in CODEC.classes else commands.get(word)
+    if kind is None:
+        raise unknown("kind", word, [*CODEC.classes, *commands.names])
+    return kind

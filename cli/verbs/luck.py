@@ -1,0 +1,25 @@
+from pathlib import Path
+
+import click
+
+from cli.reports.luck import luck_report, luck_view
+from cli.ui import Ui
+from cli.verb import FILE, gm_option, json_option, verb_named
+from sessions.fairness import judge
+from sessions.luck import Luck, distinct_sessions
+
+
+@verb_named("luck")
+@click.argument("files", type=FILE, nargs=-1, required=True, metavar="FILE")
+@gm_option
+@json_option
+def verb(ui: Ui, files: list[Path], gm: bool, as_json: bool) -> None:
+    luck = Luck()
+    with ui.progress() as progress:
+        for history in distinct_sessions([ui.open(file) for file in files]):
+            luck.count(history, gm=gm, progress=progress)
+    tallies = judge(luck.faces)
+    if as_json:
+        ui.json(luck_view(luck, tallies))
+    else:
+        ui.show(luck_report(ui.words, luck, tallies))
