@@ -3,6 +3,7 @@
 Any other form is the kind of a term: `{result:result}` looks up `result.success`, then `term.success`.
 """
 
+import re
 import time
 from collections.abc import Callable
 from fractions import Fraction
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from cli.text import safe, safe_name
 from rules.events import COIN, HEADS
+from sessions.commands import grammar_of
 
 if TYPE_CHECKING:
     from cli.wording import Wording
@@ -25,8 +27,8 @@ def put_in_form(words: "Wording", value: Any, form: str) -> str:
         if form in _FORMS:
             return _FORMS[form](words, value)
         if "|" in form:  # The English singular and plural.
-            return form.split("|")[value != 1]
-        if isinstance(value, list | tuple):
+            return form.split("|")[0 if value == 1 else 1]
+        if type(value) in (list, tuple):
             return _listed(words, [put_in_form(words, item, form) for item in value])
         return _term(words, value, form) if form else safe(str(value))
     except (TypeError, ValueError, LookupError, AttributeError, OverflowError, OSError):
@@ -71,6 +73,14 @@ def _pairs(words: "Wording", pairs: Any) -> str:
     return _listed(words, [f"{_term(words, key, 'question')}={_term(words, value, 'answer')}" for key, value in items])
 
 
+def _spelling(words: "Wording", usage: str) -> str:
+    """How a command is written, with its name and its PLACEHOLDERS in the user's language."""
+    command = words.game and grammar_of(words.game).commands.get(usage.partition(" ")[0])
+    if command and words.language == "ja":
+        usage = usage.replace(command.name, command.japanese.split()[0], 1)
+    return re.sub("[A-Z]+", lambda found: words.term(found[0], "label") or found[0], usage)
+
+
 def percent(chance: Fraction | float) -> str:
     """Never 0% or 100% for what is neither impossible nor certain."""
     if 0 < chance < 0.0005:
@@ -94,6 +104,7 @@ _FORMS: dict[str, Callable[["Wording", Any], str]] = {
     "rows": lambda words, rows: _listed(
         words, [f"{low if low == high else f'{low}-{high}'} {safe(text)}" for low, high, text in rows]
     ),
+    "spelling": _spelling,
     "time": lambda words, seconds: time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(seconds)),
     "percent": lambda words, chance: percent(chance),
     "problem": lambda words, problem: words.problem(problem),

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from cli.forms import put_in_form
 from cli.layout import columns
 from cli.wording import Wording
 from ledger.errors import FileProblem
@@ -78,7 +79,11 @@ def command_list(words: Wording, game: Game) -> str:
 
 def command_help(words: Wording, command: Command) -> str:
     def describe(option: Param) -> list[str]:
-        spelling = option.option if option.takes == FLAG else f"{option.option} {option.kind.label}"
+        spelling = (
+            option.option
+            if option.takes == FLAG
+            else f"{option.option} {put_in_form(words, option.kind.label, 'spelling')}"
+        )
         return [spelling, words.raw(words.first(f"flag.{command.name}.{option.option}", f"flag.{option.option}"))]
 
     shared = ["--why"] if command.public else ["--secret"] if command.takes_text else list(ENGINE_OPTIONS)
@@ -90,7 +95,7 @@ def command_help(words: Wording, command: Command) -> str:
     ]
     return "\n".join(
         [
-            words("help.usage", usage=f"{usage(command)}   ({command.japanese.split()[0]})"),
+            words("help.usage", usage=put_in_form(words, usage(command), "spelling")),
             "",
             words.raw(f"help.{command.name}"),
             *_section(words("help.options"), [describe(option) for option in options]),

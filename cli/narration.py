@@ -27,7 +27,10 @@ _HEADING_ROLES = {"say": "talk", "chat": "talk", "note": "talk", "scene": "scene
 
 
 class Narrator:
-    def __init__(self, words: Wording) -> None:
+    """A `brief` one leaves out the questions that were declined by default, as a retelling would."""
+
+    def __init__(self, words: Wording, *, brief: bool = False) -> None:
+        self._brief = brief
         assert words.game
         self.words = words
         self.game = words.game
@@ -68,9 +71,8 @@ class Narrator:
                 if command.startswith("chat"):
                     return "toss", ""
                 facts = {"who": event.who, "why": event.why, "faces": event.faces, "reused": len(event.reused) or None}
-                return "toss", words.fill(
-                    "event.rolled" if event.sides else "event.tossed", facts | {"sides": event.sides}
-                )
+                facts |= {"sides": event.sides, "count": len(event.faces)}
+                return "toss", words.fill("event.rolled" if event.sides else "event.tossed", facts)
             case Changed():
                 return "change", self._change(event)
             case Resolved():
@@ -78,7 +80,7 @@ class Narrator:
             case Asked():
                 return "question", self.question(event)
             case Answered():
-                if not event.value:
+                if not event.value or (self._brief and event.how == "default" and event.value in ("no", "none", "0")):
                     return "answer", ""
                 return "answer", words("event.answered", who=event.who, key=event.key, value=event.value, how=event.how)
             case Joined():
@@ -112,6 +114,12 @@ class Narrator:
 
     def _change(self, change: Changed) -> str:
         kind, _, name = change.key.partition(":")
+        if (
+            kind == "house"
+            and name in self.game.house
+            and (change.before, change.after) == (None, self.game.house[name].default)
+        ):
+            return ""
         state = "on" if change.after else "off"
         general = (
             "change.board" if change.who is None else "change.sheet" if change.before is not None else "change.new"

@@ -28,6 +28,7 @@ class SheetParts(NamedTuple):
     meters: list[Meter]
     numbers: list[str]
     marks: list[str]  # Slots, lists and conditions.
+    badges: list[str]  # The few of those that change in play, in brief, for where there is no room for the rest.
 
     def summary(self) -> list[str]:
         return [*(f"{meter.label} {meter.figure}" for meter in self.meters), *self.numbers, *self.marks]
@@ -40,13 +41,16 @@ def sheet_parts(words: Wording, sheet: Sheet) -> SheetParts:
         gauges, shown = game.gauges(sheet), game.show_sheet(sheet)
     except (KeyError, TypeError):  # A forged sheet, which the audit shows as it is.
         gauges, shown = [], sheet
-    parts = SheetParts([Meter(words("sheet.key", key=key), value, most) for key, value, most in gauges], [], [])
+    parts = SheetParts([Meter(words("sheet.key", key=key), value, most) for key, value, most in gauges], [], [], [])
     metered = {gauge.key for gauge in gauges}
     for key, value in shown.items():
         if key not in metered and value not in (None, [], {}):
-            entry = words.first(f"sheet.{key}.{'on' if value else 'off'}", f"sheet.{key}.any", "sheet.entry")
+            state = "on" if value else "off"
+            entry = words.first(f"sheet.{key}.{state}", f"sheet.{key}.any", "sheet.entry")
             if text := words(entry, key=key, value=value):
                 (parts.numbers if type(value) is int else parts.marks).append(text)
+            if (badge := f"badge.{key}.{state}") in words:
+                parts.badges.append(words(badge, value=value))
     return parts
 
 

@@ -34,6 +34,10 @@ def _exactly(kind: type) -> Hook:
     return check
 
 
+def _is_a(container: type) -> Callable[[Any], bool]:
+    return lambda kind: container in (get_origin(kind),)
+
+
 def _converter() -> Converter:
     converter = Converter(detailed_validation=False)
 
@@ -51,8 +55,8 @@ def _converter() -> Converter:
 
     for kind in (bool, int, str):
         converter.register_structure_hook(kind, _exactly(kind))
-    converter.register_structure_hook_factory(lambda kind: get_origin(kind) is dict, lambda _: _exactly(dict))
-    converter.register_structure_hook_factory(lambda kind: get_origin(kind) is tuple, tuple_hook)
+    converter.register_structure_hook_factory(_is_a(dict), lambda _: _exactly(dict))
+    converter.register_structure_hook_factory(_is_a(tuple), tuple_hook)
     converter.register_structure_hook_factory(lambda kind: isinstance(kind, type(int | str)), union_hook)
     converter.register_structure_hook_factory(
         attrs.has, lambda kind: make_dict_structure_fn(kind, converter, _cattrs_forbid_extra_keys=True)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from ledger.store import Ledger
 
-_SELECT = """SELECT action, CAST(coalesce(snapshots.position, 0) AS INTEGER), CAST(coalesce(snapshots.body, '') AS BLOB),
+_SELECT = """SELECT action, CAST(coalesce(snapshots.position, 0) AS INTEGER),
+CAST(coalesce(snapshots.body, '') AS BLOB),
 CAST(snapshots.hash AS BLOB), (SELECT CAST(hash AS BLOB) FROM commits WHERE position = snapshots.position)
 FROM snapshots"""
 

@@ -120,10 +120,10 @@ def _offer_answers(context: Context) -> list[str]:
     return [f"{key}={value}" for key, question in questions for value in question.answers.offer(context)]
 
 
-def read_house(word: str, game: Game) -> list[str]:
+def read_house(word: str, game: Game) -> tuple[str, str]:
     name, value = split_pair(word)
     key = game.house_keys.read(name)
-    return [key, game.house[key].read(value)]
+    return key, game.house[key].read(value)
 
 
 def _offer_house(context: Context) -> list[str]:
@@ -137,7 +137,7 @@ def _offer_entries(context: Context) -> list[str]:
 CHOICE = Kind("[WHO:]KEY=VALUE", _read_choice, _offer_answers)
 _NEW_NAME = Kind("NAME", lambda word, _: new_name(word))
 _WHOM = Kind("WHO", _read_whom, lambda context: [*offer_names(context), *sides(context.state)])
-_HOUSE = Kind("KEY=VALUE", lambda word, context: read_house(word, context.game), _offer_house)
+_HOUSE = Kind("KEY=VALUE", lambda word, context: list(read_house(word, context.game)), _offer_house)
 _TEXT = Param("text", PLAIN, TEXT)
 
 COMMANDS = (

@@ -36,7 +36,7 @@ def copy_with_one_face_edited(path: Path, copy: Path) -> int:
             """SELECT position, action, body FROM commits WHERE body LIKE '%"tossed"%"result"%' LIMIT 1"""
         )
         changed = {"H": "T", "T": "H", "1": "2"}
-        body = re.sub(r'("faces":["\[])(\w)', lambda face: face[1] + changed.get(face[2], "1"), body)
+        body = re.sub(r'("faces":["\[])(\w)', lambda face: face[1] + changed.get(face[2], "1"), body, count=1)
         connection.run("DROP TRIGGER no_update")
         connection.run("UPDATE commits SET body = ? WHERE position = ?", (body, position))
     return int(action)

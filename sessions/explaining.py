@@ -87,12 +87,10 @@ def _later(history: History, number: int, gm: bool) -> Iterator[Action]:
     marks = (f'"about":{number},', f'"about":{number}}}', f'"retracted",{{"taken":{number},')
     found = {action.number: action.seen_by(gm=gm) for mark in marks for action in history.referring(mark, number)}
     for _, action in sorted(found.items()):
-        if (action.retraction and action.retraction.taken == number) or (action.declared.args.get("about") == number and not _later_taken_back(history, action.number)):
+        if (action.retraction and action.retraction.taken == number) or (
+            action.declared.args.get("about") == number and not history.is_taken_back(action.number)
+        ):
             yield action
-
-
-def _later_taken_back(history: History, number: int) -> bool:
-    return any(True for _ in history.referring(f'"retracted",{{"taken":{number},', number))
 
 
 class _Supposing(Playing):
@@ -101,7 +99,7 @@ class _Supposing(Playing):
 
 
 def _what_if(history: History, before: State, action: Action, settings: Sequence[str]) -> WhatIf:
-    house = {key: value for key, value in (read_house(setting, history.game) for setting in settings)}
+    house = dict(read_house(setting, history.game) for setting in settings)
     state = before.copy()
     state.board.update({f"house:{key}": value for key, value in house.items()})
     table = _Supposing(history, state, action.number, evolve(action.declared, faces=""), defaults=True)

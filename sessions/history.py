@@ -118,6 +118,27 @@ class History:
         numbers = (self.ledger.row(position).action for position in positions if position <= self.end)
         return map(self.action, dict.fromkeys(numbers))
 
+    def containing(self, text: str, start: int, *, backward: bool = False) -> Iterator[Action]:
+        """The actions with `text` in a row, from number `start` on, or back."""
+        while 0 <= start <= self.last:
+            origin = self._position(start + 1) - 1 if backward else self._position(start)
+            position = self.ledger.find(text, origin, backward=backward)
+            if position is None or position > self.end:
+                return
+            yield (action := self.action(self.ledger.row(position).action))
+            start = action.number + (-1 if backward else 1)
+
+    def is_taken_back(self, number: int) -> bool:
+        return any(self.referring(f'"retracted",{{"taken":{number},', number))
+
+    def current_scene(self) -> Action | None:
+        """The latest public `scene` that stands."""
+        for found in self.containing('"command":"scene"', self.last, backward=True):
+            action = found.seen_by(gm=False)
+            if action.number and action.declared.command == "scene" and not self.is_taken_back(action.number):
+                return action
+        return None
+
     def state(self, at: int | None = None, *, use_snapshots: bool = True) -> State:
         """The sheets and the board after action `at`, as the table then believed them to be."""
         return self._fold(at, SHEET_EVENTS, use_snapshots).state

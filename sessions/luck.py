@@ -65,7 +65,7 @@ def _expected_successes(history: History, before: State, action: Action) -> Frac
 
     def chance(known: Sequence[Event]) -> Fraction:
         chances = result_chances(history, before, action, known)
-        return sum((chances.get(result, 0) for result in history.game.successes), Fraction())
+        return sum((chances.get(result, Fraction()) for result in history.game.successes), Fraction())
 
     expected, events = chance(()), action.events
     for index, asked in enumerate(events):

@@ -71,7 +71,9 @@ class Playing(Table):
         """Takes over another action's faces and answers, as far as they fit."""
         tosses, answers = action.of(Tossed), action.of(Answered)
         self._reusable += [known for toss in tosses for known in _known_faces(toss)]
-        given = [face for event in (action.declared, *answers) for face in list_faces(event.faces or "")]
+        given = [
+            face for some in (action.declared.faces or "", *(a.faces for a in answers)) for face in list_faces(some)
+        ]
         reached = sum(len(toss.faces) - len(toss.reused) for toss in tosses)
         self._reusable += [(face, None, 0) for face in given[reached:]]
         self.answers.reuse(answers)
@@ -79,7 +81,8 @@ class Playing(Table):
     def play(self) -> list[Event]:
         """The action's events, up to a question if one must be put. The state is left as it was."""
         declared = self.declared
-        self.events = events = [declared]
+        events: list[Event] = [declared]
+        self.events = events
         try:
             if declared.amends:
                 self._amend(take_back(self))
@@ -206,4 +209,5 @@ def require_tossable(count: int) -> None:
 def _known_faces(toss: Tossed) -> list[KnownFace]:
     fresh = len(toss.faces) - len(toss.reused)
     draws = [0] * fresh if toss.draw is None else range(toss.draw, toss.draw + fresh)
-    return [(face, toss.sides, draw) for face, draw in zip(toss.faces, (*toss.reused, *draws), strict=True)]
+    faces: Sequence[Face] = toss.faces
+    return [(face, toss.sides, draw) for face, draw in zip(faces, (*toss.reused, *draws), strict=True)]

@@ -33,7 +33,7 @@ def verb(ui: Ui, rules: str, keep: Path | None, as_json: bool) -> None:
                 views = {"audit": audit_view(words, sound), "edited": audit_view(words, caught)}
                 ui.json({"state": state_view(history.game, state, last), **views})
                 return
-            narrator = Narrator(words)
+            narrator = Narrator(words, brief=True)
             for told in history.actions():
                 ui.show(narrator.action(told))
             ui.show([BLANK, *state_report(words, history, state, last, list(state.sheets))])

@@ -178,10 +178,13 @@ WORDS = {
     ),
     "error.line-too-long": ("A line holds at most {most} characters.", "1行は {most} 文字までです。"),
     "error.open-quote": ("A quote is not closed in {word}", "引用符が閉じていません: {word}。"),
-    "error.missing-argument": ("{missing} is missing. Usage: {usage}", "{missing} がありません。書き方: {usage}。"),
+    "error.missing-argument": (
+        "{missing} is missing. Usage: {usage:spelling}",
+        "{missing:spelling}がありません。書き方: {usage:spelling}。",
+    ),
     "error.extra-argument": (
-        "'{word}' is one word too many. Usage: {usage}",
-        "「{word}」が余分です。書き方: {usage}。",
+        "'{word}' is one word too many. Usage: {usage:spelling}",
+        "「{word}」が余分です。書き方: {usage:spelling}。",
     ),
     "error.needs-value": ("{option} needs a value.", "{option} には値が必要です。"),
     "error.takes-no-value": ("{option} takes no value.", "{option} に値は付けられません。"),

@@ -5,7 +5,40 @@ def _both(text: str) -> tuple[str, str]:
     return text, text
 
 
+_LABELS = {
+    "NAME": "名前",
+    "WHO": "誰",
+    "KEY": "項目",
+    "VALUE": "値",
+    "TEXT": "本文",
+    "TITLE": "題",
+    "EXPRESSION": "式",
+    "COMMAND": "コマンド",
+    "PHRASE": "言葉",
+    "LIST": "出目",
+    "RESULT": "結果",
+    "FIELD": "分野",
+    "TARGET": "対象",
+    "OTHER": "相手",
+    "OWNER": "持ち主",
+    "TAG": "タグ",
+    "KIND": "種類",
+    "SLOT": "スロット",
+    "TRAIT": "目標値",
+    "LABEL": "名称",
+    "STEPS": "段階",
+    "DICE": "ダイス",
+    "TABLE": "表",
+    "TOTALS": "範囲",
+    "ABILITY": "能力",
+    "DIFFICULTY": "難易度",
+    "SPECIALTY": "特技",
+    "DEPTH": "水深",
+    "INTENSITY": "心理強度",
+}
+
 WORDS = {
+    **{f"label.{label}": (label, japanese) for label, japanese in _LABELS.items()},
     "help.usage": ("Usage: {usage}", "書き方: {usage}"),
     "help.verbs": ("Verbs:", "サブコマンド:"),
     "help.options": ("Options:", "オプション:"),

@@ -38,8 +38,8 @@ WORDS = {
         "{who}のコイン（{why:why}）: {faces:faces}[[（{reused} 個は引き継ぎ）]]",
     ),
     "event.rolled": (
-        "{who} rolls {sides:die} for {why:why}: {faces:faces}[[ ({reused} reused)]]",
-        "{who}の {sides:die}（{why:why}）: {faces:faces}[[（{reused} 個は引き継ぎ）]]",
+        "{who} rolls {count}{sides:die} for {why:why}: {faces:faces}[[ ({reused} reused)]]",
+        "{who}の {count}{sides:die}（{why:why}）: {faces:faces}[[（{reused} 個は引き継ぎ）]]",
     ),
     "event.answered": (
         "{who}: {key:question}? {value:answer} ({how:how})",

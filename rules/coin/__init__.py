@@ -39,7 +39,7 @@ class CoinGame(Game):
         return self.keys.read(word)
 
     def show_board(self, state: State) -> Facts:
-        defaults = {"system": vocabulary.FREE_PLAY, "order": [], "turn": [], "round": None, "deadline": None}
+        defaults: Facts = {"system": vocabulary.FREE_PLAY, "order": [], "turn": [], "round": None, "deadline": None}
         return {key: state.board.get(key, default) for key, default in defaults.items()}
 
     def gauges(self, sheet: Sheet) -> list[Gauge]:

@@ -100,7 +100,9 @@ class Check:
         if need == 0:
             table.note("no-toss")
             return SUCCESS
-        return table.settle(_toss_for_need, who, need, need + sum(spares.values()))
+        result = table.settle(_toss_for_need, who, need, need + sum(spares.values()))
+        table.note("made" if result == SUCCESS else "missed")
+        return result
 
     def _trusting_allies(self, who: str) -> int:
         table = self.table

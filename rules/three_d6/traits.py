@@ -64,5 +64,5 @@ def plain_entries(entries: list[Entry]) -> list[Entry]:
 
 
 def show_sheet(sheet: Sheet) -> Facts:
-    classes = {trait: named for trait in traits(sheet) if (named := class_of(sheet, trait))}
+    classes = {trait: named for trait in traits(sheet) if (named := sheet.get(_CLASS + trait))}
     return {trait: sheet[trait] for trait in traits(sheet)} | {SIZE: sheet[SIZE], "classes": classes}

@@ -47,7 +47,7 @@ def read_rolls(typed: str, output: str) -> list[Reading]:
     common = _typed_roll(typed.partition("\n")[0])
     output = _BOT_PREFIX.sub("", output).replace(" → ", ARROW)
     parts = re.split(r"\s*^#[0-9]+\n", output, flags=re.MULTILINE)[1:] if output.startswith("#1\n") else [output]
-    return [_read(type(common), part.strip()) for part in parts]
+    return [_read(type(common).__name__, part.strip()) for part in parts]
 
 
 @lru_cache(maxsize=1024)
@@ -71,7 +71,7 @@ def _printed_roll(head: str) -> Roll | None:
 
 
 @lru_cache(maxsize=4096)
-def _read(typed_kind: type, output: str) -> Reading:
+def _read(typed_kind: str, output: str) -> Reading:
     head, *printed = output.split(ARROW)
     head, _, bonus = head.partition(" ")
     roll = _printed_roll(head)
@@ -90,7 +90,7 @@ def _read(typed_kind: type, output: str) -> Reading:
     if not adds_up and _shape(shown) != _shape(versions[0]):
         return Reading(_listed_faces(head, printed))
     # Some games count a D9 from 0, sort a D66, or add parts of their own after the total.
-    understood = typed_kind is type(roll) and not bonus
+    understood = typed_kind == type(roll).__name__ and not bonus
     surely = len(printed) <= length + (isinstance(roll, Sum) and bool(roll.comparison))
     if adds_up or not (understood and surely) or re.search(r"(?i)[DBRU](9|66)(?![0-9])", head):
         return Reading(tosses if adds_up else [], understood and adds_up)

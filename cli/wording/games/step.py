@@ -62,6 +62,7 @@ WORDS = {
         "{who}: spend experience? {needed} or more turns the result",
         "{who}: 経験点を使いますか？ {needed} 点以上で結果が覆ります",
     ),
+    "badge.fear.on": ("fear {value}", "恐怖 {value}"),
     "board.npc_budget": (
         "Experience suggested for the main NPCs: {npc_budget}",
         "主要 NPC の経験点の目安: {npc_budget}",

@@ -74,6 +74,7 @@ WORDS = {
     "outcome.draw": ("=> a draw", "=> 引き分け"),
     "outcome.effect": ("=> {total}[[: {text}]]", "=> {total}[[: {text}]]"),
     "change.class": ("{who}: the class of {name:term} → {after:term}", "{who}: {name:term}の分類 → {after:term}"),
+    "badge.size.on": ("size {value}", "動き {value}"),
     "sheet.size.off": _HIDDEN,
     "sheet.classes.any": ("classes: {value:pairs}", "分類: {value:pairs}"),
     "error.bad-trait-name": ("'{word}' cannot be the name of a trait.", "「{word}」は能力値や技能の名前にできません。"),

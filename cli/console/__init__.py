@@ -1,0 +1,1 @@
+"""The console: `record FILE` at a terminal."""

@@ -1,0 +1,72 @@
+"""Completion that knows the game and the state."""
+
+from collections.abc import Iterator
+
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+
+from cli.forms import put_in_form
+from cli.text import safe_name
+from cli.wording import Wording, japanese_terms
+from rules.completion import offers
+from rules.line import QUOTES, Line, quote
+from rules.refusal import Refused
+from rules.state import State
+from rules.words import Vocabulary, fold
+from sessions.actions import Action
+from sessions.commands import AMEND, ANSWER, grammar_of
+
+LOCAL = Vocabulary(
+    "command", {"state": "状態", "odds": "確率", "explain": "説明", "help": "ヘルプ ?", "quit": "終了 exit"}
+)
+
+
+class TableCompleter(Completer):
+    def __init__(self, words: Wording) -> None:
+        assert words.game
+        self.state = State()
+        self.waiting: Action | None = None
+        self._words = words
+        self._grammar = grammar_of(words.game)
+        pairs = japanese_terms(words.game) | {
+            name: others[0] for name, others in (self._grammar.names.names | LOCAL.names).items()
+        }
+        self._other_language = set(pairs if words.language == "ja" else pairs.values())
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        before, started = _split(document.text_before_cursor)
+        try:
+            candidates = self._candidates(Line(before))
+        except Refused:
+            return
+        prefix = fold(started.lstrip(QUOTES))
+        for word in dict.fromkeys(candidates):
+            if not prefix:
+                # With nothing typed yet, offer the user's own language, and options only on request.
+                hidden = word.startswith("--") or word.partition("=")[0] in self._other_language
+                if hidden and word not in self.state.sheets:
+                    continue
+            if fold(word).startswith(prefix):
+                yield Completion(quote(word) + ("" if word.endswith("=") else " "), -len(started), safe_name(word))
+
+    def _candidates(self, line: Line) -> list[str]:
+        if not line.words:
+            return [*offers(self._grammar, self.state, line), *LOCAL.spellings()]
+        first = self._grammar.names.get(line.words[0]) or LOCAL.get(line.words[0])
+        question = self.waiting and self.waiting.question
+        if first == ANSWER.name:
+            options = question.options[:50] if question and len(line.words) == 1 else ()
+            return [*(put_in_form(self._words, option, "answer") for option in options), *options]
+        if first == "state":
+            return list(self.state.sheets)
+        return offers(self._grammar, self.state, line, start=int(first in (AMEND.name, "odds", "help")))
+
+
+def _split(text: str) -> tuple[str, str]:
+    """The whole words, and the one being typed."""
+    start, quoted = 0, False
+    for index, character in enumerate(text):
+        quoted ^= character in QUOTES
+        if character.isspace() and not quoted:
+            start = index + 1
+    return text[:start], text[start:]

@@ -1,0 +1,127 @@
+"""The console's loop. Each command is on disk before it is shown, so leaving in any way loses nothing."""
+
+import shutil
+from collections.abc import Callable
+
+from prompt_toolkit import PromptSession
+
+from cli.console.completion import LOCAL, TableCompleter
+from cli.console.questions import confirm, put_questions
+from cli.console.status import StatusBar
+from cli.help import command_help, command_list
+from cli.keyboard import STYLE, colour_depth
+from cli.reports.explain import explain_report
+from cli.reports.recorded import recorded_report
+from cli.reports.state import state_report
+from cli.text import Text
+from cli.ui import Ui
+from cli.verbs.odds import show_odds
+from ledger.errors import FileProblem
+from rules.commands import Context
+from rules.kinds import ACTION, read_name
+from rules.line import Line
+from rules.refusal import Refused
+from rules.words import fold
+from sessions.explaining import explain
+from sessions.recorder import Recorded, Recorder
+
+
+class Console:
+    def __init__(self, ui: Ui, recorder: Recorder, *, defaults: bool) -> None:
+        self._ui = ui
+        self._recorder = recorder
+        self._history = recorder.history
+        self._defaults = defaults
+        self._completer = TableCompleter(ui.words)
+        # Its history stays in memory, since a line may hold a secret.
+        self._session = PromptSession[str](
+            "> ",
+            completer=self._completer,
+            style=STYLE,
+            color_depth=colour_depth(ui.colour),
+            refresh_interval=1,
+            reserve_space_for_menu=5,
+        )
+
+    def run(self) -> None:
+        ui = self._ui
+        with self._recorder.all_or_nothing():  # Finds out now, not after a line is typed, if nothing can be recorded.
+            pass
+        ui.show([Text("aside", ui.words("console.welcome", title=self._history.opened.title))])
+        if waiting := self._history.waiting():
+            ui.show(recorded_report(ui.words, Recorded(waiting, 0), with_question=False))
+        typed: str | None = ""
+        while typed is not None:
+            try:
+                if not self._obey(Line(typed)):
+                    break
+            except (Refused, FileProblem) as problem:
+                ui.complain(ui.words.problem(problem))
+            typed = self._read()
+        self._leave()
+
+    def _toolbar(self) -> Callable[[], str]:
+        bar = StatusBar(self._ui.words, self._history, self._recorder.state())
+        return lambda: bar.text(shutil.get_terminal_size().columns)
+
+    def _read(self) -> str | None:
+        """None to leave. Ctrl-C drops a half-typed line, and leaves from an empty one."""
+        self._completer.state, self._completer.waiting = self._recorder.state(), self._history.waiting()
+        try:
+            return self._session.prompt(bottom_toolbar=self._toolbar())
+        except KeyboardInterrupt:
+            return "#" if self._session.default_buffer.text else None
+        except EOFError:
+            return None
+
+    def _obey(self, line: Line) -> bool:
+        """False to leave."""
+        if line.words and line.words[0][0] in "#＃":
+            return True
+        local = LOCAL.get(line.words[0]) if line.words else None
+        if local == "quit":
+            return False
+        if local:
+            self._look(local, line)
+        elif len(line.words) == 2 and line.option(1) == ("--help", None):
+            self._help(line, 0)
+        else:
+            if line.words:
+                recorded = self._recorder.record(line, defaults=self._defaults)
+                self._ui.show(recorded_report(self._ui.words, recorded, with_question=False))
+            put_questions(self._ui, self._recorder, self._toolbar)
+        return True
+
+    def _look(self, what: str, line: Line) -> None:
+        """The commands that record nothing."""
+        ui, history = self._ui, self._history
+        context = Context(history.game, state := self._recorder.state())
+        arguments = [line.word(index) for index in range(1, len(line.words))]
+        if what == "state":
+            names = [read_name(name, context) for name in arguments] or list(state.sheets)
+            ui.show(state_report(ui.words, history, state, history.action(history.last), names))
+        elif what == "odds":
+            show_odds(ui, history, history.last, line.rest(1), gm=True)
+        elif what == "explain":
+            house = [word for word in arguments if "=" in fold(word)]
+            numbers = [ACTION.read(word, context) for word in arguments if word not in (*house, "--house", "--gm")]
+            number = numbers[0] if numbers else history.last
+            ui.show(explain_report(ui.words, explain(history, number, house=house, gm="--gm" in arguments)))
+        elif arguments:
+            self._help(line, 1)
+        else:
+            print(command_list(ui.words, history.game).lstrip(), ui.words("console.help"), sep="\n")
+
+    def _help(self, line: Line, index: int) -> None:
+        if LOCAL.get(line.words[index]):
+            self._ui.say("console.help")
+        else:
+            print(command_help(self._ui.words, self._recorder.grammar.command(line, index)))
+
+    def _leave(self) -> None:
+        ui, recorder = self._ui, self._recorder
+        unrevealed = recorder.has_unrevealed_dice() and not self._history.waiting()
+        if unrevealed and confirm(ui, ui.words("console.offer-reveal")):
+            ui.show(recorded_report(ui.words, recorder.record(Line("reveal"))))
+        else:
+            ui.say("receipt", receipt=self._history.receipt())

@@ -1,0 +1,51 @@
+"""The status bar: the scene, the turn order, the time left and each fighter's numbers."""
+
+import time
+
+from cli.layout import width
+from cli.narration import Narrator
+from cli.sheets import sheet_parts
+from cli.text import safe_name
+from cli.wording import Wording
+from rules.state import State
+from sessions.history import History
+
+_MOST_LINES = 3
+
+
+class StatusBar:
+    def __init__(self, words: Wording, history: History, state: State) -> None:
+        scene = history.current_scene()
+        turn = state.board.get("turn")
+        order = (f"[{'+'.join(place)}]" if place == turn else "+".join(place) for place in state.board.get("order", ()))
+        self._words = words
+        self._deadline = state.board.get("deadline")
+        self._facts = {
+            "at": history.last,
+            "scene": scene and safe_name(Narrator(words).heading(scene.declared)),
+            "round": state.board.get("round"),
+            "order": safe_name(" → ".join(order)),
+            "waiting": history.waiting() is not None,
+        }
+        self._fighters = [
+            " ".join(
+                [safe_name(who), *(f"{meter.label} {meter.figure}" for meter in sheet_parts(words, sheet).meters[:3])]
+            )
+            for who, sheet in state.sheets.items()
+            if "absent" not in sheet
+        ]
+
+    def text(self, columns: int) -> str:
+        clock = {}
+        if self._deadline:
+            seconds = self._deadline - int(time.time())
+            clock = {"left" if seconds >= 0 else "over": f"{abs(seconds) // 60}:{abs(seconds) % 60:02}"}
+        lines: list[str] = []
+        for fighter in self._fighters:
+            if lines and width(f"{lines[-1]} | {fighter}") <= columns - 2:
+                lines[-1] += f" | {fighter}"
+            else:
+                lines.append(fighter)
+        if len(lines) > _MOST_LINES:
+            lines[_MOST_LINES - 1 :] = [f"{lines[_MOST_LINES - 1]} …"]
+        return "\n".join([self._words.fill("status.line", self._facts | clock), *lines])

@@ -1,0 +1,1 @@
+"""The viewer: `replay FILE` at a terminal."""

@@ -1,0 +1,94 @@
+"""A place in a session, and the ways to move it. No move reads more than a few hundred rows."""
+
+from collections.abc import Callable
+
+from cli.narration import Narrator
+from rules.events import Changed
+from rules.state import State
+from rules.words import fold
+from sessions.actions import Action
+from sessions.history import History
+from sessions.views import point_in_time
+
+
+class Cursor:
+    """After action `number`, or after its first `place` events."""
+
+    def __init__(self, history: History, narrator: Narrator, first: int, last: int | None, *, gm: bool) -> None:
+        self.history = history
+        self.first = self.number = first
+        self.place: int | None = None
+        self._last = last
+        self._narrator = narrator
+        self._gm = gm
+
+    @property
+    def last(self) -> int:
+        return self.history.last if self._last is None else min(self._last, self.history.last)
+
+    @property
+    def at_end(self) -> bool:
+        return self.number == self.last and self.place is None
+
+    def action(self, number: int) -> Action:
+        return self.history.action(number).seen_by(gm=self._gm)
+
+    def now(self) -> tuple[State, Action]:
+        return point_in_time(self.history, self.number, self.place, gm=self._gm)
+
+    def go(self, number: int) -> None:
+        self.number, self.place = max(self.first, min(number, self.last)), None
+
+    def step_action(self, direction: int) -> None:
+        finishing = self.place is not None and direction > 0
+        self.go(self.number if finishing else self.number + direction)
+
+    def step_event(self, direction: int) -> None:
+        stops = self._stops(self.number)
+        index = stops.index(self.place) + direction
+        if 0 <= index < len(stops):
+            self.place = stops[index]
+        elif self.first <= self.number + direction <= self.last:
+            self.number += direction
+            self.place = self._stops(self.number)[0] if direction > 0 else None
+
+    def _stops(self, number: int) -> list[int | None]:
+        """After each event that the story shows. The last stop is the whole action."""
+        action = self.action(number)
+        told = {id(event) for event, _ in self._narrator.told(action)}
+        places = [place for place, event in enumerate(action.events, 1) if id(event) in told]
+        return [*places[:-1], None]
+
+    def step_scene(self, direction: int) -> bool:
+        return self._seek('"command":"scene"', direction, _starts_scene)
+
+    def step_round(self, direction: int) -> bool:
+        return self._seek('"key":"round"', direction, _starts_round)
+
+    def _seek(self, text: str, direction: int, fits: Callable[[Action], bool]) -> bool:
+        for found in self.history.containing(text, self.number + direction, backward=direction < 0):
+            if not self.first <= found.number <= self.last:
+                break
+            if fits(found.seen_by(gm=self._gm)):
+                self.go(found.number)
+                return True
+        return False
+
+    def search(self, text: str) -> bool:
+        """The next action whose story holds the text, going round from the start if need be."""
+        wanted = fold(text)
+        for first, last in ((self.number + 1, self.last), (self.first, self.number)):
+            for action in self.history.actions(first, last):
+                story = " ".join(line.text for line in self._narrator.action(action.seen_by(gm=self._gm)))
+                if wanted in fold.__wrapped__(story):
+                    self.go(action.number)
+                    return True
+        return False
+
+
+def _starts_scene(action: Action) -> bool:
+    return action.number > 0 and action.declared.command == "scene"
+
+
+def _starts_round(action: Action) -> bool:
+    return any(change.key == "round" and change.who is None and change.after for change in action.of(Changed))

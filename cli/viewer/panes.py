@@ -1,0 +1,90 @@
+"""The viewer's two panes, as rows that fit a given size."""
+
+from collections.abc import Iterable
+
+from cli.layout import pad, width, wrap
+from cli.narration import Narrator
+from cli.sheets import SheetParts, board_lines, sheet_parts
+from cli.text import Text, safe_name
+from cli.viewer.cursor import Cursor
+from cli.wording import Wording
+from rules.events import Changed
+from rules.state import State
+from sessions.actions import Action
+
+Row = tuple[str, str]  # A role, and text that fits the pane.
+
+
+def fitted(texts: Iterable[Text], size: int) -> list[Row]:
+    rows = []
+    for text in texts:
+        for line in text.lines():
+            bare = line.lstrip(" ")
+            indent = min(len(line) - len(bare), size // 3)
+            if width(line) <= size:
+                rows.append((text.role, line))
+                continue
+            first, *rest = wrap(bare, size - indent - 2)
+            rows += [(text.role, " " * indent + first), *((text.role, " " * (indent + 2) + more) for more in rest)]
+    return rows
+
+
+def story_pane(narrator: Narrator, cursor: Cursor, action: Action, size: int, height: int) -> list[Row]:
+    """The story so far, ending with the present action, which is marked in the margin."""
+
+    def rows_of(told: Action) -> list[Row]:
+        return fitted((text._replace(indent=text.indent // 2) for text in narrator.action(told)), size - 2)
+
+    rows = [(role, f"> {text}") for role, text in rows_of(action)]
+    if len(rows) > height:
+        rows[1 : len(rows) - height + 2] = [("aside", "> …")]
+    number = action.number
+    while len(rows) < height and number > cursor.first:
+        number -= 1
+        rows[:0] = [(role, f"  {text}") for role, text in rows_of(cursor.action(number))]
+    return rows[-height:]
+
+
+def sheets_pane(words: Wording, state: State, action: Action, size: int, height: int, skip: int) -> list[Row]:
+    """In as much detail as fits, starting at sheet `skip`. It says how many sheets it has no room for."""
+    moved: dict[tuple[str | None, str], int | None] = {}
+    for change in action.of(Changed):
+        place = change.who, words("sheet.key", key=change.key)
+        numeric = type(change.before) is type(change.after) is int
+        moved[place] = (moved.get(place) or 0) + change.after - change.before if numeric else None
+    head = fitted((Text("aside", line) for line in board_lines(words, state)), size)[: height // 3]
+    names = list(state.sheets)
+    names = names[skip % len(names) :] + names[: skip % len(names)] if names else []
+    parts = {who: sheet_parts(words, state.sheets[who]) for who in names[:height]}
+    for detail in (2, 1, 0):
+        cards = [
+            _card(who, sheet, who in state.board.get("turn", ()), moved, size, detail) for who, sheet in parts.items()
+        ]
+        if len(head) + sum(map(len, cards)) <= height:
+            break
+    rows = head
+    for index, card in enumerate(cards):
+        if len(rows) + len(card) > height - (index + 1 < len(names)) and index:
+            return [*rows[: height - 1], ("aside", words("viewer.more-sheets", count=len(names) - index))]
+        rows += card
+    return rows[:height]
+
+
+def _card(
+    who: str, sheet: SheetParts, acting: bool, moved: dict[tuple[str | None, str], int | None], size: int, detail: int
+) -> list[Row]:
+    changed = any(name == who for name, _ in moved)
+    texts = [
+        Text("question" if acting else "heading", f"{'> ' if acting else ''}{safe_name(who)}{' *' if changed else ''}")
+    ]
+    if not detail and sheet.badges:
+        texts[0] = texts[0]._replace(text=f"{texts[0].text}  {', '.join(sheet.badges)}")
+    label_size = max((width(meter.label) for meter in sheet.meters), default=0)
+    bar_size = max(4, min(16, size - label_size - 14))
+    for meter in sheet.meters:
+        delta = moved.get((who, meter.label))
+        cells = [pad(meter.label, label_size), meter.bar(bar_size), meter.figure, f"{delta:+}" if delta else ""]
+        texts.append(Text("plain" if not delta else "good" if delta > 0 else "bad", " ".join(filter(None, cells)), 2))
+    details = [sheet.numbers, sheet.marks] if detail == 2 else [sheet.marks] if detail else []
+    texts += [Text("aside", ", ".join(some), 2) for some in details if some]
+    return fitted(texts, size)
