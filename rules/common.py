@@ -1,14 +1,18 @@
 """The table commands that every game has."""
 
+from typing import TYPE_CHECKING
+
 from rules import limits
 from rules.commands import ANY, MANY, TEXT, WORDS, Command, Context, Kind, Outcome, Param
 from rules.events import Choice
 from rules.game import SIDES, Entry, Game, sides
 from rules.kinds import ACTION, GM, NAME, NAME_OR_GM, PLAIN, offer_names, read_name, read_owner
-from rules.notation import parse_roll
 from rules.refusal import Refused
 from rules.table import Table
 from rules.words import Vocabulary, find, fold, new_name, split_pair, unknown, whole_number
+
+if TYPE_CHECKING:
+    from rules.notation import Request
 
 _COUNT = Vocabulary("key", {"count": "人数 体数 数"})
 ASK = Vocabulary("answer", {"ask": "毎回 聞く 尋ねる"})
@@ -48,7 +52,13 @@ def house(table: Table, settings: list[list[str]]) -> None:
 
 
 def roll(table: Table, who: str, expression: str) -> Outcome:
-    return parse_roll(expression).roll(table, who)
+    return _parse_roll(expression).roll(table, who)
+
+
+def _parse_roll(expression: str) -> "Request":
+    from rules.notation import parse_roll  # Most commands never need it, and start sooner without it.
+
+    return parse_roll(expression)
 
 
 def ruling(table: Table, about: int, text: str) -> None:
@@ -89,7 +99,7 @@ def _read_whom(word: str, context: Context) -> list[str]:
 
 
 def _read_expression(word: str, context: Context) -> str:
-    if parse_roll(word).secret:
+    if _parse_roll(word).secret:
         context.engine["secret"] = True
     return word.strip()
 

@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from attrs import frozen
+import attrs
 
 # A value that JSON gives back unchanged: lists rather than tuples. It is replaced, never changed in place.
 Json = Any
@@ -13,12 +13,19 @@ HEADS, TAILS = "H", "T"
 Faces = str | tuple[int, ...]
 
 
+# attrs compiles each method at every start, so events do without those that they never use.
+LEAN: dict[str, Any] = {"unsafe_hash": False, "repr": False, "getstate_setstate": False, "weakref_slot": False}
+
+
 class Event:
     __slots__ = ()
     wire: ClassVar[str]
 
+    def __repr__(self) -> str:
+        return f"{self.wire} {attrs.asdict(self)}"  # type: ignore[arg-type]
 
-@frozen
+
+@attrs.frozen(**LEAN)
 class Choice:
     """An answer given ahead with --choose."""
 
@@ -27,7 +34,7 @@ class Choice:
     who: str | None = None
 
 
-@frozen
+@attrs.frozen(**LEAN)
 class Declared(Event):
     """Starts an action: the command as understood, with all that was given ahead."""
 
@@ -44,7 +51,7 @@ class Declared(Event):
     amends: bool = False
 
 
-@frozen
+@attrs.frozen(**LEAN)
 class Tossed(Event):
     """Coins or dice. The faces that an amendment reused come first; the rest were drawn or typed."""
 
@@ -57,7 +64,7 @@ class Tossed(Event):
     reused: tuple[int, ...] = ()  # The draw behind each reused face, or 0 for a typed one.
 
 
-@frozen
+@attrs.frozen(**LEAN)
 class Asked(Event):
     """A question that nobody had answered ahead. The action waits here."""
 
@@ -69,7 +76,7 @@ class Asked(Event):
     facts: Facts
 
 
-@frozen
+@attrs.frozen(**LEAN)
 class Answered(Event):
     wire = "answered"
     who: str
@@ -79,7 +86,7 @@ class Answered(Event):
     faces: str = ""
 
 
-@frozen
+@attrs.frozen(**LEAN)
 class Applied(Event):
     """One step of a rule's working, with the source of every modifier."""
 
@@ -88,14 +95,14 @@ class Applied(Event):
     facts: Facts
 
 
-@frozen
+@attrs.frozen(**LEAN)
 class Overruled(Event):
     wire = "overruled"
     was: str
     now: str
 
 
-@frozen
+@attrs.frozen(**LEAN)
 class Changed(Event):
     """A value on `who`'s sheet, or on the board if there is no `who`. None is an empty place."""
 
@@ -107,14 +114,14 @@ class Changed(Event):
     cause: str | None = None
 
 
-@frozen
+@attrs.frozen(**LEAN)
 class Joined(Event):
     wire = "joined"
     who: str
     sheet: Facts
 
 
-@frozen
+@attrs.frozen(**LEAN)
 class Removed(Event):
     """A character whose joining was taken back."""
 
@@ -123,7 +130,7 @@ class Removed(Event):
     sheet: Facts
 
 
-@frozen
+@attrs.frozen(**LEAN)
 class Resolved(Event):
     wire = "resolved"
     outcome: Facts

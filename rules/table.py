@@ -76,10 +76,14 @@ class Table(ABC):
                 return False
 
     def dice(
-        self, who: str, why: str, count: int, sides: int, score: Callable[[int], int] | None = None
+        self, who: str, why: str, count: int, sides: int, passes: Callable[[int], bool] | None = None
     ) -> tuple[int, ...]:
-        """Faces of which only the sum matters to the outcome, or only the sum of their `score`s."""
+        """Faces of which only the sum matters to the outcome, or only how many of them `passes`."""
         return self.pool(who, why, count, sides)
+
+    def die_within(self, who: str, why: str, sides: int, low: int, high: int) -> int:
+        """One face, where all up to `low` are alike to the outcome, and so are all from `high` up."""
+        return self.pool(who, why, 1, sides)[0]
 
     def pool(self, who: str, why: str, count: int, sides: int) -> tuple[int, ...]:
         """Faces of which each may matter, though not their order."""

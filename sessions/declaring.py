@@ -51,7 +51,7 @@ def reply(game: Game, state: State, waiting: Action | None, line: Line) -> Answe
     if fold(args.get("to", waiting.question_id)) != waiting.question_id:
         raise Refused("question-closed", given=args["to"], open=waiting.question_id)
     if question.key == FACES:
-        faces = read_faces(f"{args['value']} {engine.get('faces', '')}")
+        faces = read_faces(f"{args['value']} {engine.get('faces', '')}".strip())
         if not faces:
             raise Refused("not-faces", word=args["value"])
         return Answered(question.who, FACES, "", TYPED, faces)

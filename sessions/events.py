@@ -1,15 +1,15 @@
 """The events of a session itself, and the codec for every event."""
 
-from attrs import frozen
+import attrs
 
 from ledger.codec import Codec
 from rules import events as play
-from rules.events import Event
+from rules.events import LEAN, Event
 
 SEALED, TABLE = DICE_MODES = ("sealed", "table")
 
 
-@frozen
+@attrs.frozen(**LEAN)
 class Opened(Event):
     """Starts action 0."""
 
@@ -22,14 +22,14 @@ class Opened(Event):
     imported: int = 0  # How many actions, from 1 on, came from another tool's log.
 
 
-@frozen
+@attrs.frozen(**LEAN)
 class Retracted(Event):
     wire = "retracted"
     taken: int
     standing: int  # The latest action that still stands afterwards, or 0.
 
 
-@frozen
+@attrs.frozen(**LEAN)
 class Sealed(Event):
     """The SHA-256 of the seed for open dice, and of the seed for secret ones."""
 
@@ -38,13 +38,13 @@ class Sealed(Event):
     secret: str
 
 
-@frozen
+@attrs.frozen(**LEAN)
 class Cut(Event):
     wire = "cut"
     phrase: str
 
 
-@frozen
+@attrs.frozen(**LEAN)
 class Revealed(Event):
     wire = "revealed"
     seed: str

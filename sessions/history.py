@@ -1,5 +1,6 @@
 """Reading a session: its actions, and the state at any point. Every row read is checked against the chain."""
 
+from collections import OrderedDict
 from collections.abc import Container, Iterator
 from pathlib import Path
 from typing import Self
@@ -17,7 +18,7 @@ from sessions.events import CODEC, Opened
 from sessions.projection import DICE_EVENTS, SHEET_EVENTS, Projection
 from sessions.receipts import Receipt
 
-_REMEMBERED = 512
+_REMEMBERED = 100
 
 # Actions about the dice or about other actions, which cannot be taken back.
 LASTING = frozenset({"undo", "cut", "reveal"})
@@ -33,7 +34,7 @@ class History:
         self.opened = opened
         self.game = load_game(opened.rules)
         self.end = self.last = 0
-        self._recent: dict[int, Action] = {}
+        self._recent = OrderedDict[int, Action]()
 
     @classmethod
     def open(cls, path: Path) -> Self:
@@ -69,9 +70,9 @@ class History:
         self.end = 0
 
     def remember(self, action: Action) -> None:
-        if len(self._recent) >= _REMEMBERED:
-            self._recent = dict(list(self._recent.items())[_REMEMBERED // 2 :])
         self._recent[action.number] = action
+        if len(self._recent) > _REMEMBERED:
+            self._recent.popitem(last=False)
 
     def receipt(self) -> Receipt:
         return Receipt.of(self.end, self.ledger.row(self.end).hash)

@@ -53,9 +53,10 @@ class Playing(Table):
         self._defaults = defaults
         by_hand = declared.faces is not None or history.opened.dice == TABLE
         self._typed = deque(list_faces(declared.faces or "")) if by_hand else None
-        self._reusable: deque[KnownFace] = deque()
-        self._dealt: deque[KnownFace] = deque()
-        self._replies: deque[Answered] = deque()
+        self._reusable: list[KnownFace] = []
+        self._drawn: list[Tossed] = []  # From an earlier run. `_dealt` is what is left of the one being used.
+        self._dealt: list[KnownFace] = []
+        self._replies: list[Answered] = []
         self._overruled = False
 
     def feed(self, recorded: Iterable[Event]) -> None:
@@ -63,7 +64,7 @@ class Playing(Table):
         for event in recorded:
             if type(event) is Tossed:
                 if event.draw is not None:
-                    self._dealt += _known_faces(event)[len(event.reused) :]
+                    self._drawn.append(event)
             elif type(event) is Answered and event.how in (TYPED, DEFAULT):
                 self._replies.append(event)
 
@@ -108,6 +109,9 @@ class Playing(Table):
     def toss(self, who: str, why: str, sides: int, count: int | None, until: tuple[str, int] | None = None) -> Faces:
         if until is None and count is not None:
             require_tossable(count)
+            if self._drawn and self._is_next_drawn(who, why, sides, count):
+                self.events.append(earlier := self._drawn.pop(0))
+                return earlier.faces
         faces: list[Face] = []
         reused: list[int] = []
         first_draw = None
@@ -132,16 +136,29 @@ class Playing(Table):
         self.events.append(Tossed(who, why, shown, sides, first_draw, tuple(reused)))
         return shown
 
+    def _is_next_drawn(self, who: str, why: str, sides: int, count: int) -> bool:
+        """Whether the earlier run made just this toss, which spares an audit from dealing it face by face."""
+        drawn = self._drawn[0]
+        return (
+            (drawn.who, drawn.why, drawn.sides, len(drawn.faces), drawn.reused) == (who, why, sides, count, ())
+            and self._typed is None
+            and not (self._reusable or self._dealt)
+            and all(is_possible(face, sides) for face in drawn.faces)
+        )
+
     def _reuse_face(self, sides: int) -> KnownFace | None:
-        known = face, die, _ = self._reusable.popleft()
+        known = face, die, _ = self._reusable.pop(0)
         if die in (sides, None) and is_possible(face, sides):
             return known
         self._reusable.clear()
         return None
 
     def _draw(self, sides: int) -> tuple[Face, int]:
+        if self._drawn and not self._dealt:
+            earlier = self._drawn.pop(0)
+            self._dealt = _known_faces(earlier)[len(earlier.reused) :]
         if self._dealt:
-            face, die, draw = self._dealt.popleft()
+            face, die, draw = self._dealt.pop(0)
             if die == sides and is_possible(face, sides):
                 return face, draw
         elif self._deal:
@@ -157,7 +174,7 @@ class Playing(Table):
         self.events.append(question)
         if not self._replies:
             raise _Waiting
-        reply = self._replies.popleft()
+        reply = self._replies.pop(0)
         if question.options and reply.value not in question.options:
             raise Refused("not-on-offer", value=reply.value, question=question.key, options=list(question.options))
         if reply.faces:
@@ -175,7 +192,7 @@ class Playing(Table):
             if not (self._replies[0].how == DEFAULT if self._replies else self._defaults):
                 return self._await_reply(Asked(who, key, tuple(options), options[0], facts))
             if self._replies:
-                self._replies.popleft()
+                self._replies.pop(0)
             found = options[0], DEFAULT
         self.events.append(Answered(who, key, *found))
         return found[0]

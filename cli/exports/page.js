@@ -13,6 +13,9 @@ actions.forEach((action, number) => {
   }
 });
 
+// While the reader scrolls by hand, the sheets follow the action that they have reached.
+let reading = false;
+
 function show(wanted, scroll) {
   const number = Math.max(0, Math.min(wanted, actions.length - 1));
   const cards = [];
@@ -32,7 +35,10 @@ function show(wanted, scroll) {
     line.setAttribute("x1", place);
     line.setAttribute("x2", place);
   }
-  if (scroll) actions[number].scrollIntoView({ block: "nearest" });
+  if (scroll) {
+    reading = false;
+    actions[number].scrollIntoView({ block: "nearest" });
+  }
 }
 
 function showLinked() {
@@ -41,6 +47,12 @@ function showLinked() {
 
 slider.addEventListener("input", () => show(Number(slider.value), true));
 actions.forEach((action, number) => action.addEventListener("click", () => show(number, false)));
+for (const type of ["wheel", "touchmove"]) addEventListener(type, () => (reading = true), { passive: true });
+addEventListener("scroll", () => {
+  const { left, width } = document.querySelector("main").getBoundingClientRect();
+  const reached = reading && document.elementFromPoint(left + width / 2, innerHeight * 0.4)?.closest("article");
+  if (reached && !reached.classList.contains("current")) show(Number(reached.id.slice(1)), false);
+});
 addEventListener("hashchange", showLinked);
 addEventListener("keydown", (event) => {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

@@ -64,7 +64,7 @@ def _story(narrator: Narrator, action: Action) -> Iterator[str]:
     number, _, text = heading.text.partition(" ")
     colour = action.declared.args.get("colour", "") if action.number else ""
     tint = f' style="border-color:{colour}"' if re.fullmatch("#[0-9a-fA-F]{3,8}", colour) else ""
-    yield f'<p class="first {heading.role}"{tint}><a href="#a{action.number}">{number}</a> {escape(text)}</p>'
+    yield f'<p class="first {heading.role}"{tint}><a href="#a{action.number}">{number}</a>{escape(text)}</p>'
     for event, line in told:
         yield (
             _toss(narrator.words, event) if type(event) is Tossed else f'<p class="{line.role}">{escape(line.text)}</p>'

@@ -16,7 +16,7 @@ class Roller(Protocol):
     """The part of a table that the notation needs."""
 
     def dice(
-        self, who: str, why: str, count: int, sides: int, score: Callable[[int], int] | None = None
+        self, who: str, why: str, count: int, sides: int, passes: Callable[[int], bool] | None = None
     ) -> tuple[int, ...]: ...
 
     def pool(self, who: str, why: str, count: int, sides: int) -> tuple[int, ...]: ...

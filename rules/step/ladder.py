@@ -1,7 +1,6 @@
 """The ladder from levels to dice."""
 
 from bisect import bisect_right
-from collections.abc import Callable
 
 from rules.step.vocabulary import DIFFICULTIES
 from rules.table import Table
@@ -25,17 +24,9 @@ def note_level(table: Table, rule: str, level: int, **facts: object) -> None:
 
 def roll_lead(table: Table, first: Roller, second: Roller, spent: tuple[int, int], reach: tuple[int, int]) -> int:
     """How far the first value is above the second, told apart only within `reach`. `spent` adds to each."""
-    mine = _value(table, first) + spent[0]
-
-    def lead(value: int) -> int:
-        return max(reach[0], min(mine - value - spent[1], reach[1]))
-
-    theirs = _value(table, second, lead)
-    table.note("values", value=mine, other_value=theirs + spent[1], margin=mine - theirs - spent[1])
-    return lead(theirs)
-
-
-def _value(table: Table, roller: Roller, score: Callable[[int], int] | None = None) -> int:
-    who, why, level = roller
-    sides, plus = die_of(level)
-    return table.dice(who, why, 1, sides, score and (lambda face: score(face + plus)))[0] + plus
+    (sides, plus), (other_sides, other_plus) = die_of(first[2]), die_of(second[2])
+    mine = table.dice(*first[:2], 1, sides)[0] + plus + spent[0]
+    even = mine - other_plus - spent[1]  # The second face that would tie.
+    lead = even - table.die_within(*second[:2], other_sides, even - reach[1], even - reach[0])
+    table.note("values", value=mine, other_value=mine - lead, margin=lead)
+    return max(reach[0], min(lead, reach[1]))

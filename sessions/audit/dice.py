@@ -9,6 +9,8 @@ from sessions.derivation import face_of, seal_of
 from sessions.events import Cut, Revealed, Sealed
 from sessions.projection import DiceState
 
+_WATCHED = frozenset({Tossed, Revealed, Sealed, Cut})
+
 
 def revealed_seeds(events: Iterable[Event]) -> dict[str, bytes]:
     """By their seals."""
@@ -38,6 +40,8 @@ class DiceCheck:
     def check(self, action: Action, *, secret: bool) -> Iterator[Finding]:
         dice, typed = self._dice, 0
         for event in action.events:
+            if type(event) not in _WATCHED:
+                continue
             if type(event) is Tossed:
                 if event.draw is None:
                     typed += len(event.faces) - len(event.reused)
@@ -52,8 +56,6 @@ class DiceCheck:
                 if dice.seals and not action.of(Revealed):
                     yield Finding(action.number, "unrevealed", "abandoned", {"faces": self._unproved})
                 self._first_unproved, self._unproved = None, 0
-            elif type(event) is not Cut:
-                continue
             dice.apply((event,), secret=secret)
         if typed and self._sealed:
             yield Finding(action.number, "typed", "faces", {"faces": typed})

@@ -13,6 +13,8 @@ from sessions.history import History
 
 def notices(history: History, action: Action) -> Iterator[Finding]:
     number, declared = action.number, action.declared
+    if not (declared.amends or declared.ruled or declared.command in ("undo", "set", "ruling")):
+        return
     why = {"why": declared.why}
     if (declared.amends or declared.command == "undo") and action.retraction:
         taken = action.retraction.taken

@@ -165,7 +165,7 @@ class _Printed:
         return faces
 
     def dice(
-        self, who: str, why: str, count: int, sides: int, score: Callable[[int], int] | None = None
+        self, who: str, why: str, count: int, sides: int, passes: Callable[[int], bool] | None = None
     ) -> tuple[int, ...]:
         return self.pool(who, why, count, sides)
 

@@ -52,6 +52,7 @@ class Branching(Playing):
         """What `run` gives on each path, with the numerator and denominator of that path's chance."""
         trail: list[list[Any]] = []
         while True:
+            self._spend(0)
             self._trail, self._depth = trail, 0
             value = run()
             numerator = denominator = 1
@@ -82,9 +83,10 @@ class Branching(Playing):
             raise Refused("odds-budget", budget=BUDGET)
 
     def _branch(self, make: Callable[..., Branches], *args: Any, **options: Any) -> Any:
-        self._spend(1)
+        self._budget -= 1
         trail, depth = self._trail, self._depth
         if depth == len(trail):
+            self._spend(0)
             branches = make(*args, **options)
             trail.append([branches, 0])
             self._trail = trail  # `make` may have followed paths of its own.
@@ -115,11 +117,16 @@ class Branching(Playing):
         return super().race(first, second, why) if self._tosses else bool(self._branch(lambda: weights.RACE))
 
     def dice(
-        self, who: str, why: str, count: int, sides: int, score: Callable[[int], int] | None = None
+        self, who: str, why: str, count: int, sides: int, passes: Callable[[int], bool] | None = None
     ) -> tuple[int, ...]:
         if self._tosses:
             return super().pool(who, why, count, sides)
-        return cast(tuple[int, ...], self._branch(weights.sums, count, sides, score, self._spend))
+        return cast(tuple[int, ...], self._branch(weights.sums, count, sides, passes, self._spend))
+
+    def die_within(self, who: str, why: str, sides: int, low: int, high: int) -> int:
+        if self._tosses:
+            return super().die_within(who, why, sides, low, high)
+        return cast(int, self._branch(weights.within, sides, low, high))
 
     def pool(self, who: str, why: str, count: int, sides: int) -> tuple[int, ...]:
         if self._tosses:

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Callable, Hashable
 from functools import lru_cache
-from itertools import combinations_with_replacement
+from itertools import accumulate, combinations_with_replacement
 from math import comb, factorial, prod
+from operator import sub
 from typing import NamedTuple
 
 
@@ -29,25 +30,36 @@ def until(times: int, longest: int, *, capped: bool) -> Branches:
 RACE = Branches([(True, 2), (False, 1)], 3)
 
 
-def sums(count: int, sides: int, score: Callable[[int], int] | None, spend: Callable[[int], None]) -> Branches:
-    """One branch for each sum of scores, with one set of faces that gives it."""
-    faces_by_score: dict[int, list[int]] = {}
-    for face in range(1, sides + 1):
-        faces_by_score.setdefault(score(face) if score else face, []).append(face)
-    weights, examples = {0: 1}, {0: tuple[int, ...]()}
+def within(sides: int, low: int, high: int) -> Branches:
+    low, high = max(1, min(low, sides)), max(1, min(high, sides))
+    if low == high:
+        return Branches([(low, 1)], 1)
+    return Branches([(low, low), *((face, 1) for face in range(low + 1, high)), (high, sides - high + 1)], sides)
+
+
+def sums(count: int, sides: int, passes: Callable[[int], bool] | None, spend: Callable[[int], None]) -> Branches:
+    """One branch for each sum, or for each number of faces that pass, with one set of faces that gives it."""
+    if passes is None:
+        spend(count * count * sides // 40)
+        return _plain_sums(count, sides)
+    hits = [face for face in range(1, sides + 1) if passes(face)]
+    miss = next((face for face in range(1, sides + 1) if not passes(face)), 0)
+    ways = ((n, comb(count, n) * len(hits) ** n * (sides - len(hits)) ** (count - n)) for n in range(count + 1))
+    return Branches([((*hits[:1] * n, *[miss] * (count - n)), weight) for n, weight in ways if weight], sides**count)
+
+
+@lru_cache(maxsize=32)
+def _plain_sums(count: int, sides: int) -> Branches:
+    weights = [1]
     for _ in range(count):
-        spend(len(weights) * len(faces_by_score) // 20)
-        next_weights: dict[int, int] = {}
-        next_examples = {}
-        for total, weight in weights.items():
-            for points, faces in faces_by_score.items():
-                if total + points in next_weights:
-                    next_weights[total + points] += weight * len(faces)
-                else:
-                    next_weights[total + points] = weight * len(faces)
-                    next_examples[total + points] = (*examples[total], faces[0])
-        weights, examples = next_weights, next_examples
-    return Branches([(examples[total], weight) for total, weight in weights.items()], sides**count)
+        running = list(accumulate(weights + [0] * (sides - 1)))
+        weights = list(map(sub, running, [0] * sides + running))
+
+    def faces(above_lowest: int) -> tuple[int, ...]:
+        each, higher = divmod(above_lowest, count or 1)
+        return (each + 2,) * higher + (each + 1,) * (count - higher)
+
+    return Branches([(faces(index), weight) for index, weight in enumerate(weights)], sides**count)
 
 
 def pools(count: int, sides: int, spend: Callable[[int], None]) -> Branches:

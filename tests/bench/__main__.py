@@ -1,0 +1,28 @@
+"""The benchmarks: `python -m tests.bench [SECTION...]`. Each prints a Markdown table."""
+
+import os
+import platform
+import sqlite3
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.bench import dice, importing, odds, processes, scale, store
+
+SECTIONS = {"store": store, "processes": processes, "scale": scale, "odds": odds, "dice": dice, "importing": importing}
+
+
+def main():
+    print(
+        f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}"
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        # An installed program runs from cached bytecode, and a checkout should be timed likewise.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["TOSSLOG_SEEDS"] = str(Path(folder, "seeds"))
+        for name in sys.argv[1:] or SECTIONS:
+            print(f"\n## {name}\n", flush=True)
+            SECTIONS[name].run(Path(folder))
+
+
+main()

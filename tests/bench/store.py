@@ -1,0 +1,102 @@
+"""The store against `eventsourcing`, in one process, on 100,000 events of each game."""
+
+import random
+import sqlite3
+from itertools import accumulate
+
+from ledger.store import Ledger
+from rules.line import Line
+from sessions.actions import write_commit
+from sessions.audit.whole import audit_files
+from sessions.events import CODEC
+from sessions.history import History
+from sessions.projection import SNAPSHOT_INTERVAL
+from sessions.recorder import Recorder
+from sessions.scripts import read_script, record_script
+from tests.bench.measure import duration, fresh, row, session, side_by_side, table
+from tests.bench.peer import Plain, Tuned
+from tests.play import GAMES
+
+EVENTS, ROUNDS, POINTS, COMMITS = 100_000, 5, 200, 200
+
+
+def run(folder):
+    table("Work", "Game", "tosslog", "Peer, tuned", "Peer, as it comes", "Against tuned")
+    for game in GAMES:
+        _against_peer(folder, game)
+    print()
+    table("Work", "Game", "tosslog", "Bare SQLite commit", "Time, as a multiple")
+    for game in GAMES:
+        _durable_action(folder, game)
+
+
+def _against_peer(folder, game):
+    played = session(folder, game, EVENTS)
+    with History.open(played.path) as history:
+        whole = list(history.actions())
+        # Both sides start from plain fields, and make their own event objects.
+        actions = [[(event.wire, CODEC.fields(event)) for event in action.events] for action in whole]
+        versions = list(accumulate(map(len, actions)))
+        del whole
+
+        def compare(work, ours, tuned, plain, each=versions[-1]):
+            times = side_by_side(ROUNDS, ours, tuned, plain) if plain else side_by_side(ROUNDS, ours, tuned)
+            shown = [duration(seconds / each) for seconds in times] + [""] * (not plain)
+            row(work, game, *shown, f"{times[1] / times[0]:.2f}×")
+
+        def append():
+            classes = CODEC.classes
+            with Ledger.create(fresh(folder)) as ledger:
+                for number, events in enumerate(actions):
+                    write_commit(ledger, number, [classes[wire](**fields) for wire, fields in events])
+
+        def script():
+            with History.open(fresh(folder, played.empty)) as empty:
+                record_script(Recorder(empty), read_script(played.script), lambda _: None)
+
+        def audit():
+            assert audit_files([played.path])[0].ok
+
+        paths = fresh(folder), fresh(folder)
+        tuned, plain = Tuned(paths[0]), Plain(paths[1])
+        tuned.append(actions)
+        plain.append(actions)
+        for version in versions[SNAPSHOT_INTERVAL::SNAPSHOT_INTERVAL]:
+            tuned.snapshot(version)
+        assert tuned.rebuild().sheets == plain.rebuild().sheets == history.state().sheets
+        points = random.Random(1).sample(range(history.last), POINTS)
+
+        def tuned_append():
+            Tuned(fresh(folder)).append(actions)
+
+        compare("Append in bulk, each event", append, tuned_append, lambda: Plain(fresh(folder)).append(actions))
+        compare("Rebuild, each event", lambda: history.state(use_snapshots=False), tuned.rebuild, plain.rebuild)
+        compare(
+            "State at a random point",
+            lambda: [history.state(point) for point in points],
+            lambda: [tuned.state(versions[point]) for point in points],
+            None,
+            POINTS,
+        )
+        compare("Whole audit against bare replay, each event", audit, tuned.rebuild, None)
+        compare("`record --script` against bare append, each event", script, tuned_append, None)
+    for peer in (tuned, plain):
+        peer.app.close()
+    sizes = [path.stat().st_size / versions[-1] for path in (played.path, *paths)]
+    row("Bytes for each event", game, *(f"{size:.0f}" for size in sizes), f"{sizes[0] / sizes[1]:.2f} of it")
+
+
+def _durable_action(folder, game):
+    played = session(folder, game, EVENTS)
+    lines = iter(read_script(played.script))
+    bare = sqlite3.connect(fresh(folder), isolation_level=None)
+    bare.executescript("PRAGMA synchronous=EXTRA; PRAGMA fullfsync=ON; CREATE TABLE log (id INTEGER PRIMARY KEY, body)")
+    with History.open(fresh(folder, played.empty)) as history:
+        recorder = Recorder(history)
+        ours, theirs = side_by_side(
+            ROUNDS * 3,
+            lambda: [recorder.record(Line(next(lines)[1]), defaults=True) for _ in range(COMMITS)],
+            lambda: [bare.execute("INSERT INTO log (body) VALUES (?)", ("x" * 500,)) for _ in range(COMMITS)],
+        )
+    bare.close()
+    row("One durable action", game, duration(ours / COMMITS), duration(theirs / COMMITS), f"{ours / theirs:.2f}×")
