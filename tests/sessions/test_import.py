@@ -1,0 +1,218 @@
+import random
+import zipfile
+
+import pytest
+
+from sessions.importing import formats
+from sessions.importing.printed import read_rolls, split_roll
+from tests.chat_logs import article_page, classic_page, json_log, page_of_2019, udonarium_xml
+
+TALK = ("main", "アキ", "扉 ＞ 開ける <b>")
+STATUS = [("main", "system", "[ アキ ] HP : 10 → 8"), ("main", "system", "[ アキ ] HP : 7 → 5")]
+TYPED, OUTPUT = "2d6+1 命中(1)", "(2D6+1) ＞ 7[3,4]+1 ＞ 8"
+LOGS = {
+    "classic": classic_page([TALK, ("main", "アキ", f"{TYPED} {OUTPUT}"), *STATUS]),
+    "2019": page_of_2019(
+        [TALK, ("", "アキ", f"{TYPED} \nDiceBot : {OUTPUT}"), *(("", "GM", text) for *_, text in STATUS)]
+    ),
+    "articles": article_page([TALK, ("main", "アキ", TYPED, OUTPUT), *STATUS]),
+    "json": json_log([TALK, ("main", "アキ", TYPED, OUTPUT), *STATUS]),
+    "json in seconds": json_log([TALK, ("main", "アキ", TYPED, OUTPUT), *STATUS], unit=1),
+}
+BOT = {"from": "System-BCDice", "originFrom": "u1", "name": "<BCDice：アキ>", "tag": "system"}
+UDONARIUM = udonarium_xml(
+    {
+        "メイン": [
+            ({"from": "u1", "name": "アキ", "timestamp": 1_790_000_003_000}, "2d6+1"),
+            (BOT | {"timestamp": 1_790_000_003_001}, "🎲2D6+1 → 7[3,4]+1 → 8"),
+            ({"from": "u1", "name": "アキ", "timestamp": 1_790_000_004_000}, "s1d6 HIDDEN"),
+            (BOT | {"timestamp": 1_790_000_004_001, "tag": "system secret"}, "(1D6) ＞ 4"),
+        ],
+        "雑談": [
+            ({"from": "u2", "name": "ベン", "timestamp": 1_790_000_001_000, "to": ""}, "first"),
+            ({"from": "u2", "name": "ベン", "timestamp": 1_790_000_005_000, "to": "u1"}, "HIDDEN"),
+        ],
+    }
+)
+
+
+@pytest.fixture
+def take_in(tosslog, tmp_path):
+    """Imports a log, or a dict of them as a ZIP, and gives the summary and the session's path."""
+
+    def take_in(log, *options, status=0):
+        source, path = tmp_path / "log.dat", tmp_path / f"{len(list(tmp_path.iterdir()))}.tosslog"
+        if isinstance(log, dict):
+            with zipfile.ZipFile(source, "w", zipfile.ZIP_DEFLATED) as archive:
+                for name, text in log.items():
+                    archive.writestr(name, text)
+        else:
+            source.write_bytes(log if isinstance(log, bytes) else log.encode())
+        ran = tosslog("import", source, path, "--json", *options, status=status)
+        assert path.exists() == (status == 0)
+        return (ran.err if status else ran.json), path
+
+    return take_in
+
+
+@pytest.mark.parametrize("form", LOGS)
+def test_each_ccfolia_export_gives_talk_rolls_and_status(take_in, tosslog, form):
+    summary, path = take_in(LOGS[form])
+    assert [summary[key] for key in ("messages", "rolls", "status_changes")] == [4, 1, 2]
+    assert tosslog("state", path, "--at", 3, "--json").json["characters"] == {"アキ": {"HP": 8}}
+    assert "アキ: 扉 ＞ 開ける <b>" in tosslog("replay", path).out
+    assert [event["faces"] for event in tosslog("log", path, "--kind", "tossed", "--json").lines] == [[3, 4]]
+    audit = tosslog("audit", path, "--json").json
+    assert ([(one["action"], one["kind"]) for one in audit["findings"]], audit["rolls_checked"]) == ([(4, "gap")], 1)
+    times = {event["at"] for event in tosslog("log", path, "--from", 1, "--to", 1, "--json").lines}
+    assert times == {None if form in ("classic", "2019") else 1_790_856_000}
+
+
+@pytest.mark.parametrize("form", [*LOGS, "udonarium"])
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda text: text.replace("\n", "\r\n"),
+        lambda text: "\ufeff" + text,
+        lambda text: "\n" + text.replace("\n", "\n\n"),
+        lambda text: text.replace("\n", "\n\t  "),
+    ],
+    ids=["crlf", "bom", "blank lines", "indented"],
+)
+def test_a_log_reads_the_same_after_an_editor_saved_it(take_in, tosslog, form, resave):
+    log = LOGS.get(form, UDONARIUM)
+    clean, saved = (tosslog("log", take_in(text)[1], "--from", 1, "--gm", "--json").out for text in (log, resave(log)))
+    assert clean == saved
+
+
+def test_udonarium_is_merged_by_time_and_keeps_its_secrets(take_in, tosslog):
+    summary, path = take_in({"data.xml": "<room/>", "fly_chat.xml": UDONARIUM})
+    story = tosslog("replay", path, "--from", 1).out.split("\n")
+    assert story[:3] == ["#1 <雑談> ベン: first", "#2 <メイン> アキ: 2d6+1", "#3 <メイン> アキ: 🎲2D6+1 → 7[3,4]+1 → 8"]
+    assert (summary["secrets"], "HIDDEN" in str(story)) == (3, False)
+    assert tosslog("audit", path, "--json").json["rolls_checked"] == 2
+
+
+@pytest.mark.parametrize("whole", ["すべて", "Todo"])
+def test_a_ccfolia_zip_is_not_read_twice(take_in, whole):
+    main, other = [("main", "A", "1"), ("main", "A", "2")], [("other", "B", "3")]
+    files = {f"R[{whole}]_2.html": article_page(other, first_minute=2), f"R[{whole}]_1.html": article_page(main)}
+    files |= {"R[main].html": article_page(main), "R[other].html": article_page(other, first_minute=2)}
+    assert take_in(files)[0]["messages"] == 3
+
+
+def test_private_tabs_and_secret_rolls_are_secret_and_tabs_can_be_chosen(take_in, tosslog):
+    messages = [
+        ("秘匿(A,GM)", "A", "HIDDEN"),
+        ("main", "A", "S1d6 HIDDEN (1D6) ＞ 2"),
+        ("HO", "KP", "HIDDEN"),
+        ("ooc", "A", "pizza"),
+    ]
+    log = classic_page([*messages, ("main", "KP", "one|two"), ("main", "A", "[ A ] HP : 1 → 99")])
+    summary, path = take_in(log, "--secret-tab", "ho", "--skip-tab", "ooc", "--rename", "KP=GM")
+    assert [tab["kept"] for tab in summary["tabs"]] == ["secret", "open", "secret", "left-out"]
+    assert (summary["speakers"], summary["status_changes"]) == ({"A": 3, "GM": 2}, 0)
+    public, whole = tosslog("replay", path).out, tosslog("replay", path, "--gm").out
+    assert ("HIDDEN" in public, whole.count("HIDDEN"), "pizza" in whole) == (False, 3, False)
+    assert "GM: one\n  | two" in public
+    assert "Unknown tab 'HO1'" in take_in(log, "--secret-tab", "HO1", status=2)[0]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "2d6+1 (2D6+1) ＞ 7[3,4]+1 ＞ 9",
+        "2d6+1>=9 (2D6+1>=9) ＞ 8[3,4]+1 ＞ 9 ＞ 成功",
+        "2d6 (2D6) ＞ 13[6,7] ＞ 13",
+        "1d6 (1D6) ＞ 7",
+        "4d6kh3 (4D6KH3) ＞ 10[1,2,3,4] ＞ 10",
+        "3b6>=4 (3B6>=4) ＞ 1,4,5 ＞ 成功数3",
+        "x2 2d6 #1\n(2D6) ＞ 3[1,2] ＞ 3\n#2\n(2D6) ＞ 3[1,2] ＞ 4",
+    ],
+)
+def test_a_common_roll_that_does_not_add_up_differs(take_in, tosslog, message):
+    path = take_in(classic_page([("main", "A", message)]))[1]
+    assert [one["kind"] for one in tosslog("audit", path, "--json", status=1).json["findings"]] == ["differs"]
+
+
+@pytest.mark.parametrize(
+    ("message", "checked", "faces"),
+    [
+        ("1d6/2 (1D6/2) ＞ 3[3]/2 ＞ 2", 1, 1),
+        ("3d6 (3D6) ＞ 9[6,2,1] ＞ 9", 1, 3),
+        ("3d6kh2 (3D6KH2) ＞ 8[6,2,1] ＞ 8", 1, 3),
+        ("2d6>=3 (2D6>=3) ＞ 2[1,1] ＞ 2 ＞ 自動的成功", 1, 2),
+        ("2d6>=2 (2D6>=2) ＞ 2[1,1] ＞ 2 ＞ 失敗", 1, 2),
+        ("2d6+1+2 (2D6+1+2) ＞ 7[3,4]+3 ＞ 10", 0, 2),
+        ("2d6 (2D6) ＞ 7", 0, 0),
+        ("1d9 (1D9) ＞ 0", 0, 0),
+        ("CCB<=65 (1D100<=65) ＞ 98 ＞ 致命的失敗", 0, 1),
+        ("CC<=65 (1D100<=65) ボーナス・ペナルティダイス[0] ＞ 12 ＞ 12 ＞ 成功", 0, 1),
+        ("AT+3 (2D6+3) ＞ 12[6,6]+3 ＞ 25", 0, 0),
+        ("3dx (3R10[10]) ＞ 10[1,2,10]+6[6] ＞ 16", 0, 4),
+        ("k20 KeyNo.20c[10] ＞ 2D:[3,4]=7 ＞ 5", 0, 0),
+        ("choice[a,b] (choice[a,b]) ＞ b", 0, 0),
+    ],
+)
+def test_what_another_game_may_print_is_never_accused(take_in, tosslog, message, checked, faces):
+    summary, path = take_in(classic_page([("main", "A", message)]))
+    audit = tosslog("audit", path, "--json").json
+    assert (summary["rolls"], audit["findings"], audit["rolls_checked"], audit["rolls_unchecked"]) == (
+        1,
+        [],
+        checked,
+        1 - checked,
+    )
+    assert sum(len(event["faces"]) for event in tosslog("log", path, "--kind", "tossed", "--json").lines) == faces
+    assert "never proved honest" in tosslog("audit", path).out
+
+
+def test_our_own_rolls_always_add_up(start):
+    game, rng = start("free"), random.Random(4)
+    forms = [
+        "{}d{}-3*2",
+        "-{}d{}/3r+1d4>=2",
+        "{}d{}dl",
+        "{}b{}<3",
+        "{}r{}>=4",
+        "{}u{}[4]+1",
+        "{}ty{}",
+        "x3 {}d{}",
+        "d66n",
+        "c(7/2)",
+    ]
+    for _ in range(300):
+        typed = rng.choice(forms).format(rng.randint(1, 5), rng.choice((4, 6, 10)))
+        readings = read_rolls(*split_roll(f"{typed} {game(f'roll GM {typed}')['text']}"))
+        assert {reading.expected for reading in readings} == {None}, typed
+
+
+@pytest.mark.parametrize(
+    ("log", "said"),
+    [
+        ("just some notes", "CCFOLIA's exports"),
+        ("<html><body><p>A page</p></body></html>", "CCFOLIA's exports"),
+        ('{"other": 1}', "CCFOLIA's exports"),
+        ({"readme.txt": "hello"}, "CCFOLIA's exports"),
+        (LOGS["classic"][:-40], "truncated"),
+        (LOGS["json"][:-40], "truncated"),
+        (UDONARIUM[:-40], "truncated"),
+        (b"PK\x03\x04 and no more", "truncated"),
+        (LOGS["classic"].encode("cp932"), "not UTF-8"),
+        ('<!DOCTYPE a [<!ENTITY b "bb">]><chat-tab-list>&b;</chat-tab-list>', "entities"),
+    ],
+    ids=range(10),
+)
+def test_a_bad_log_is_refused_and_leaves_no_file(take_in, log, said):
+    assert said in take_in(log, status=2)[0]
+
+
+def test_a_zip_that_expands_too_far_is_refused(take_in):
+    assert "more than 64 MB" in take_in({"chat.xml": " " * (formats.MOST_BYTES + 1)}, status=2)[0]
+
+
+def test_play_can_go_on_after_an_import(take_in, tosslog):
+    path = take_in(LOGS["classic"])[1]
+    tosslog("record", path, stdin="undo\nset アキ hp-=1\nroll アキ 1d6\nreveal")
+    assert tosslog("state", path, "--json").json["characters"] == {"アキ": {"HP": 7}}
+    assert tosslog("audit", path, "--json").json["proved_faces"] == 1

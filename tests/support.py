@@ -1,0 +1,145 @@
+"""Driving a session from a test, and forging one."""
+
+import json
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from cli.narration import Narrator
+from cli.wording import LANGUAGES, Wording
+from ledger.chain import GENESIS, link, secret_digest
+from rules.line import Line
+from rules.refusal import Refused
+from sessions.audit.whole import audit_files
+from sessions.history import History
+from sessions.odds.chances import odds_of_command
+from sessions.recorder import Recorder
+from sessions.starting import start
+from sessions.views import reply_view
+from tests.play import SeededStore
+
+ROOT = Path(__file__).parent.parent
+COMMAND = [sys.executable, "-m", "cli"]
+
+AKI = "character Aki power=3 speed=4 toughness=10 mind=8 fixed=belligerent"
+WOLF = "character Wolf power=2 speed=5 toughness=9 mind=4 side=foes"
+
+
+def fighter(name, extra=""):
+    """Selects force, and nothing else."""
+    return f"character {name} power=3 speed=4 toughness=10 mind=10 fixed=rook {extra}"
+
+
+def spawn(*arguments, **options):
+    """The program in a process of its own."""
+    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+    piped = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "stdin": subprocess.DEVNULL}
+    return subprocess.Popen([*COMMAND, *map(str, arguments)], env=environment, encoding="utf-8", **(piped | options))
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def lines(self):
+        return [json.loads(line) for line in self.out.split("\n") if line]
+
+    @property
+    def json(self):
+        [only] = self.lines
+        return only
+
+
+class Game:
+    def __init__(self, path, rules, **options):
+        self.path = path
+        seeds = SeededStore(path.name)
+        self.receipt = start(path, rules, seeds=seeds, **options)
+        self.history = History.open(path)
+        self.now = 1_800_000_000
+        self.recorder = Recorder(self.history, seeds, clock=lambda: self.now)
+
+    def __call__(self, *lines, defaults=True):
+        """The reply to the last line."""
+        replies = [reply_view(self.recorder.record(Line(line), defaults=defaults).action) for line in lines]
+        return replies[-1] if replies else None
+
+    def asks(self, line):
+        """The question at which the line waits."""
+        return self(line, defaults=False)["question"]
+
+    def refuses(self, line, key, *, defaults=True):
+        before = self.recorder.state().copy(), self.history.end
+        with pytest.raises(Refused) as refusal:
+            self(line, defaults=defaults)
+        assert refusal.value.key == key
+        assert (self.recorder.state(), self.history.end) == before
+        return {language: Wording(language, self.history.game).problem(refusal.value) for language in LANGUAGES}["en"]
+
+    def __getitem__(self, who):
+        return self.history.game.show_sheet(self.recorder.state().sheets[who])
+
+    @property
+    def board(self):
+        return self.history.game.show_board(self.recorder.state())
+
+    @property
+    def last(self):
+        return self.history.action(self.history.last)
+
+    def odds(self, line):
+        return odds_of_command(self.history, self.recorder.state(), self.history.last, Line(line))
+
+    def story(self, language="en"):
+        """Of the last action."""
+        return "\n".join(text.text for text in Narrator(Wording(language, self.history.game)).action(self.last))
+
+    def finish(self):
+        self.history.ledger.close()
+        assert not faults(self.path)
+
+
+def findings(path, *receipts, gm=False):
+    return [(finding.action, finding.kind) for finding in audit_files([path], receipts, gm=gm)[0].findings]
+
+
+def faults(path, *receipts):
+    return [(one.action, one.kind) for one in audit_files([path], receipts)[0].findings if one.is_fault]
+
+
+def forge(path, *statements, rechain=False):
+    """A copy, edited as by someone who knows the format. With `rechain` they make every hash fit again."""
+    copy = path.with_name(f"forged-{os.urandom(4).hex()}.tosslog")
+    shutil.copyfile(path, copy)
+    with closing(sqlite3.connect(copy)) as db, db:
+        triggers = db.execute("SELECT name, sql FROM sqlite_master WHERE type = 'trigger'").fetchall()
+        for name, _ in triggers:
+            db.execute(f"DROP TRIGGER {name}")
+        for statement in statements:
+            db.execute(statement)
+        if rechain:
+            previous = GENESIS
+            rows = db.execute("SELECT position, action, audience, CAST(body AS BLOB), salt, digest FROM commits")
+            for position, action, audience, body, salt, digest in rows.fetchall():
+                digest = secret_digest(salt, body) if salt else digest
+                previous = link(previous, position, action, audience, digest or body)
+                db.execute("UPDATE commits SET hash = ?, digest = ? WHERE position = ?", (previous, digest, position))
+            db.execute("UPDATE head SET position = ?, hash = ?", (position, previous))
+            db.execute("DELETE FROM snapshots")
+        for _, sql in triggers:
+            db.execute(sql)
+    assert copy.read_bytes() != path.read_bytes()
+    return copy
+
+
+def replace(action, old, new):
+    return f"UPDATE commits SET body = replace(body, '{old}', '{new}') WHERE action = {action}"
