@@ -31,6 +31,15 @@ class _Verbs(Verb, click.Group):
         command: click.Command = import_module(f"cli.verbs.{'import_log' if cmd_name == 'import' else cmd_name}").verb
         return command
 
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except OSError as error:
+            if not _is_closed_pipe(error):
+                raise
+            # The reader has seen enough. Only a recording or an audit that was cut short must not claim success.
+            return int(ctx.invoked_subcommand in ("record", "audit"))
+
 
 @click.group("tosslog", cls=_Verbs, invoke_without_command=True)
 @language_option
@@ -42,18 +51,19 @@ def tosslog(ctx: click.Context) -> None:
 
 
 def run(arguments: Sequence[str]) -> int:
-    ui = Ui(default_language())
+    ui, status = Ui(default_language()), WRONG_USAGE
     try:
         status = _run_verb(ui, arguments)
         sys.stdout.flush()
     except OSError as error:
-        # The reader has gone, or the output's disk is full. Python must not try to write the rest as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows reports a closed pipe as EINVAL.
-            return 0
-        ui.complain(ui.words("error.system", reason=error.strerror))
-        return WRONG_USAGE
+        if not _is_closed_pipe(error):
+            click.echo(f"tosslog: {ui.words('error.system', reason=error.strerror)}", err=True)
+            return WRONG_USAGE
     return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    return error.errno == errno.EPIPE or (os.name == "nt" and error.errno == errno.EINVAL)
 
 
 def _run_verb(ui: Ui, arguments: Sequence[str]) -> int:

@@ -47,8 +47,11 @@ class Narrator:
         for index in range(start, len(events)):
             event = events[index]
             answered = type(event) is Asked and index + 1 < len(events)
-            if not answered and (text := self.event(event, command)):
-                yield event, Text(text.role, f"#{action.number} {text.text}") if index == 0 else text
+            text = None if answered else self.event(event, command)
+            if index == 0:  # Even a blank imported message has its heading.
+                yield event, Text(text.role if text else "talk", f"#{action.number} {text.text if text else ''}")
+            elif text:
+                yield event, text
 
     def event(self, event: Event, command: str = "") -> Text | None:
         """None for bookkeeping that the story does without."""

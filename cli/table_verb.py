@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from cli.ui import Ui
-from cli.verb import Verb
+from cli.verb import Verb, plain_option
 from rules.common import COMMANDS
 from rules.words import Vocabulary
 from sessions.commands import AMEND
@@ -28,8 +28,8 @@ class TableVerb(Verb):
         for word in remaining:
             if _in_text(words) and not (word == "--help" and len(words) == 1):
                 words.append(word)
-            elif option := options.get(word.partition("=")[0]):
-                own += [word] if option.is_flag or "=" in word else [word, *islice(remaining, 1)]
+            elif option := options.get((spelt := plain_option(word)).partition("=")[0].lower()):
+                own += [word] if option.is_flag or "=" in spelt else [word, *islice(remaining, 1)]
             elif word == "--" and not words:
                 continue
             elif file is None or (not words and word.startswith("--")):

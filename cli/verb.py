@@ -9,6 +9,7 @@ import click
 
 from cli.ui import Ui
 from cli.wording import LANGUAGES
+from rules.line import read_option
 from rules.refusal import Refused
 from rules.words import fold
 
@@ -30,6 +31,12 @@ gm_option = click.option("--gm", is_flag=True)
 file_argument = click.argument("file", type=FILE)
 
 
+def plain_option(word: str) -> str:
+    """`ーーａｔ＝3` as `--at=3`. Any other word is left alone."""
+    spelt = None if word.isascii() else read_option(word)
+    return word if spelt is None else spelt[0] if spelt[1] is None else f"{spelt[0]}={spelt[1]}"
+
+
 def verb_named(name: str, cls: type["Verb"] | None = None) -> Callable[[Callable[..., int | None]], click.Command]:
     """The function is given the Ui first, and may return an exit status."""
     return lambda function: click.command(name, cls=cls or Verb)(language_option(click.pass_obj(function)))
@@ -37,6 +44,10 @@ def verb_named(name: str, cls: type["Verb"] | None = None) -> Callable[[Callable
 
 class Verb(click.Command):
     """Its help is the wording's `verb.NAME`, `verb.NAME.example`, and `option.NAME.OPTION` or `option.OPTION`."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        ctx.token_normalize_func = fold
+        return super().parse_args(ctx, list(map(plain_option, args)))
 
     def get_help_option(self, ctx: click.Context) -> click.Option | None:
         option = super().get_help_option(ctx)

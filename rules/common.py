@@ -77,8 +77,15 @@ def require_earlier(table: Table, number: int) -> None:
 def _read_entry(word: str, context: Context) -> Entry:
     name, value = split_pair(word)
     sign = fold(name)[-1:] if fold(name)[-1:] in ("+", "-") else ""
+    if name.endswith("ー") and _is_on_sheet(name[:-1], context) and not _is_on_sheet(name, context):
+        sign = "-"  # As a Japanese keyboard types it. In a word such as パワー it is a letter.
     key = context.game.read_key(name[:-1] if sign else name, context)
     return [key, f"{sign}=", context.game.read_value(key, value, context)]
+
+
+def _is_on_sheet(word: str, context: Context) -> bool:
+    sheet = context.state.sheets.get(context.args["who"], {})
+    return bool(find(context.game.keys.get(word) or word, sheet))
 
 
 def _read_first_entry(word: str, context: Context) -> Entry | None:

@@ -40,12 +40,7 @@ class Line:
         return bare
 
     def option(self, index: int) -> tuple[str, str | None] | None:
-        """If the word is `--name` or `--name=value`: the name in plain form, and the value as typed."""
-        if self.words[index][:1] not in _OPTION_STARTS:
-            return None
-        name, *value = re.split("[=＝]", self.word(index), maxsplit=1)
-        match = re.fullmatch("(?:[-ー]{2}|—)([a-z][-ーa-z]*)", fold(name))
-        return match and ("--" + match[1].replace("ー", "-"), value[0] if value else None)
+        return read_option(self.word(index)) if self.words[index][:1] in _OPTION_STARTS else None
 
     def rest(self, index: int) -> str:
         """Everything from a word on, exactly as typed."""
@@ -55,6 +50,13 @@ class Line:
         for word in self.words[:index]:
             start = self._text.index(word, start) + len(word)
         return self._text[start:].strip()
+
+
+def read_option(word: str) -> tuple[str, str | None] | None:
+    """If the word is `--name` or `--name=value`: the name in plain form, and the value as typed."""
+    name, *value = re.split("[=＝]", word, maxsplit=1)
+    match = re.fullmatch("(?:[-ー]{2}|—)([a-z][-ーa-z]*)", fold(name))
+    return match and ("--" + match[1].replace("ー", "-"), value[0] if value else None)
 
 
 def quote(word: str) -> str:

@@ -46,7 +46,8 @@ class Action:
 
     @property
     def question_id(self) -> str:
-        return f"{self.number}.{len(self.events)}"
+        """Counted in public events, so that it is the same with and without --gm."""
+        return f"{self.number}.{len(self.public)}"
 
     @property
     def outcome(self) -> Facts:

@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from ledger.connection import Connection
+from rules import GAMES
 from sessions.events import TABLE
 from sessions.history import History
 from sessions.recorder import Recorder
@@ -13,9 +14,7 @@ from sessions.scripts import read_script, record_script
 from sessions.starting import start
 
 EXAMPLES = Path(__file__).parent / "examples"
-EXAMPLE_GAMES = sorted(
-    {path.name.partition(".")[0] for path in EXAMPLES.glob("*.txt")}, key=lambda game: game != "coin"
-)
+EXAMPLE_GAMES = [game for game in GAMES if (EXAMPLES / f"{game}.en.txt").exists()]
 
 
 def record_example(path: Path, rules: str, language: str) -> None:

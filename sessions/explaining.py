@@ -18,10 +18,11 @@ from sessions.audit.imported import ImportCheck
 from sessions.audit.notices import notices
 from sessions.audit.rerun import RuleCheck
 from sessions.events import SEALED
-from sessions.history import LASTING, History
+from sessions.history import LASTING, History, retraction_of
 from sessions.odds.chances import chance_as_played
 from sessions.playing import Playing, Withheld
 from sessions.projection import Projection
+from sessions.reusing import own_faces
 
 
 class WhatIf(NamedTuple):
@@ -55,7 +56,7 @@ def explain(history: History, number: int, *, house: Sequence[str] = (), gm: boo
     if playable and action.of(Tossed) and not action.question:
         with suppress(Refused, Withheld):
             chance = chance_as_played(history, before, action)
-    findings, proved = _verdict(history, whole, projection)
+    findings, proved = _verdict(history, whole, projection, gm)
     named = {name for event in action.events for name in names_in(event)}
     if house and not (playable and action.declared.command not in LASTING):
         raise Refused("no-what-if", action=number)
@@ -65,31 +66,29 @@ def explain(history: History, number: int, *, house: Sequence[str] = (), gm: boo
         [who for who in before.sheets if who in named],
         chance,
         visible(findings, whole, gm=gm),
-        0 if action.withheld else proved,
+        proved,
         list(_later(history, number, gm)),
         _what_if(history, before, action, house) if house else None,
     )
 
 
-def _verdict(history: History, action: Action, projection: Projection) -> tuple[list[Finding], int]:
+def _verdict(history: History, action: Action, projection: Projection, gm: bool) -> tuple[list[Finding], int]:
     """The audit's findings on this one action, and how many of its faces a revealed seed proves."""
     if action.number <= history.opened.imported:
         return list(ImportCheck().check(action, projection.state)), 0
-    next_reveal = next(history.referring('["revealed"', action.number - 1), None)
+    next_reveal = next(history.referring(action.number - 1, '["revealed"'), None)
     seeds = revealed_seeds(next_reveal.events if next_reveal else ())
-    dice = DiceCheck(projection.dice, seeds, sealed=history.opened.dice == SEALED)
+    dice = DiceCheck(projection.dice, seeds, sealed=history.opened.dice == SEALED, gm=gm)
     finding = RuleCheck(history).check(action, projection.state)
     findings = [*([finding] if finding else []), *dice.check(action, secret=action.declared.secret)]
     return [*findings, *dice.unrevealed(), *notices(history, action)], dice.proved
 
 
 def _later(history: History, number: int, gm: bool) -> Iterator[Action]:
-    marks = (f'"about":{number},', f'"about":{number}}}', f'"retracted",{{"taken":{number},')
-    found = {action.number: action.seen_by(gm=gm) for mark in marks for action in history.referring(mark, number)}
-    for _, action in sorted(found.items()):
-        if (action.retraction and action.retraction.taken == number) or (
-            action.declared.args.get("about") == number and not history.is_taken_back(action.number)
-        ):
+    for found in history.referring(number, f'"about":{number},', f'"about":{number}}}', retraction_of(number)):
+        action = found.seen_by(gm=gm)
+        takes_it_back = action.retraction and action.retraction.taken == number
+        if takes_it_back or (action.declared.args.get("about") == number and not history.is_taken_back(action.number)):
             yield action
 
 
@@ -103,7 +102,7 @@ def _what_if(history: History, before: State, action: Action, settings: Sequence
     state = before.copy()
     state.board.update({f"house:{key}": value for key, value in house.items()})
     table = _Supposing(history, state, action.number, evolve(action.declared, faces=""), defaults=True)
-    table.reuse(action)
+    table.reuse(action, own_faces(action))
     try:
         return WhatIf(house, table.play(), None)
     except Refused as refusal:

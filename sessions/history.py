@@ -1,7 +1,10 @@
 """Reading a session: its actions, and the state at any point. Every row read is checked against the chain."""
 
+import re
 from collections import OrderedDict
 from collections.abc import Container, Iterator
+from heapq import merge
+from itertools import chain, groupby
 from pathlib import Path
 from typing import Self
 
@@ -19,6 +22,7 @@ from sessions.projection import DICE_EVENTS, SHEET_EVENTS, Projection
 from sessions.receipts import Receipt
 
 _REMEMBERED = 100
+_READ_IN_FULL = 4_000
 
 # Actions about the dice or about other actions, which cannot be taken back.
 LASTING = frozenset({"undo", "cut", "reveal"})
@@ -113,11 +117,21 @@ class History:
     def standing_before(self, action: Action) -> int:
         return action.retraction.standing if action.retraction else self.standing(action.number - 1)
 
-    def referring(self, text: str, after: int = 0) -> Iterator[Action]:
-        """The actions after number `after` that refer back to earlier ones and have `text` in a row."""
-        positions = self.ledger.referring_positions(text, self._position(after + 1) - 1)
-        numbers = (self.ledger.row(position).action for position in positions if position <= self.end)
-        return map(self.action, dict.fromkeys(numbers))
+    def referring(self, after: int, *texts: str) -> Iterator[Action]:
+        """The actions after number `after` that refer back to earlier ones and have one of `texts` in a row.
+
+        Damage could hide a row from the index, so as many rows as a long evening has are read and checked instead.
+        """
+        start = self._position(after + 1)
+        stop, wanted = min(start + _READ_IN_FULL, self.end), re.compile("|".join(map(re.escape, texts)).encode())
+        near = (row for row in self.ledger.rows(start, stop) if wanted.search(row.body or b""))
+        far = (
+            self.ledger.row(position)
+            for position in merge(*(self.ledger.referring_positions(text, stop) for text in texts))
+            if position <= self.end
+        )
+        for number, _ in groupby(row.action for row in chain(near, far)):
+            yield self.action(number)
 
     def containing(self, text: str, start: int, *, backward: bool = False) -> Iterator[Action]:
         """The actions with `text` in a row, from number `start` on, or back."""
@@ -130,7 +144,7 @@ class History:
             start = action.number + (-1 if backward else 1)
 
     def is_taken_back(self, number: int) -> bool:
-        return any(self.referring(f'"retracted",{{"taken":{number},', number))
+        return any(self.referring(number, retraction_of(number)))
 
     def current_scene(self) -> Action | None:
         """The latest public `scene` that stands."""
@@ -176,6 +190,11 @@ class History:
             except KeyError as error:
                 raise Damaged(self.ledger.path, action.number) from error
             yield action, state
+
+
+def retraction_of(number: int) -> str:
+    """How a row that takes this action back begins to say so."""
+    return f'"retracted",{{"taken":{number},'
 
 
 def _read(ledger: Ledger, rows: list[Row]) -> Action:

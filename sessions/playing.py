@@ -18,12 +18,10 @@ from sessions.answers import Answers
 from sessions.commands import grammar_of, take_back
 from sessions.events import TABLE
 from sessions.history import History
+from sessions.reusing import KnownFace, inherited_faces, known_faces, own_faces
 
 FACES = "faces"  # The key of the question that asks for faces.
 TYPED, DEFAULT = "typed", "default"
-
-# A face with its die (None if it was typed but never reached) and its draw (0 if it was typed).
-KnownFace = tuple[Face, int | None, int]
 
 
 class Withheld(Exception):
@@ -35,6 +33,8 @@ class _Waiting(Exception):
 
 
 class Playing(Table):
+    sees_secrets = True
+
     def __init__(
         self,
         history: History,
@@ -68,16 +68,10 @@ class Playing(Table):
             elif type(event) is Answered and event.how in (TYPED, DEFAULT):
                 self._replies.append(event)
 
-    def reuse(self, action: Action) -> None:
-        """Takes over another action's faces and answers, as far as they fit."""
-        tosses, answers = action.of(Tossed), action.of(Answered)
-        self._reusable += [known for toss in tosses for known in _known_faces(toss)]
-        given = [
-            face for some in (action.declared.faces or "", *(a.faces for a in answers)) for face in list_faces(some)
-        ]
-        reached = sum(len(toss.faces) - len(toss.reused) for toss in tosses)
-        self._reusable += [(face, None, 0) for face in given[reached:]]
-        self.answers.reuse(answers)
+    def reuse(self, action: Action, faces: list[KnownFace]) -> None:
+        """Takes over another action's answers, and these faces, as far as they fit."""
+        self._reusable = faces
+        self.answers.reuse(action.of(Answered))
 
     def play(self) -> list[Event]:
         """The action's events, up to a question if one must be put. The state is left as it was."""
@@ -104,7 +98,7 @@ class Playing(Table):
         return events
 
     def _amend(self, taken: Action) -> None:
-        self.reuse(taken)
+        self.reuse(taken, own_faces(taken) if self.declared.faces else inherited_faces(self.history, taken))
 
     def toss(self, who: str, why: str, sides: int, count: int | None, until: tuple[str, int] | None = None) -> Faces:
         if until is None and count is not None:
@@ -156,7 +150,7 @@ class Playing(Table):
     def _draw(self, sides: int) -> tuple[Face, int]:
         if self._drawn and not self._dealt:
             earlier = self._drawn.pop(0)
-            self._dealt = _known_faces(earlier)[len(earlier.reused) :]
+            self._dealt = known_faces(earlier)[len(earlier.reused) :]
         if self._dealt:
             face, die, draw = self._dealt.pop(0)
             if die == sides and is_possible(face, sides):
@@ -210,7 +204,7 @@ class Playing(Table):
         if self.declared.amends:
             number = history.standing_before(history.action(number))
         while number >= max(since, 1):
-            action = history.action(number)
+            action = history.action(number).seen_by(gm=self.sees_secrets)
             if action.withheld and number == since:
                 raise Withheld
             recalled.append(Recalled(number, action.declared.command, action.declared.args, action.outcome))
@@ -221,10 +215,3 @@ class Playing(Table):
 def require_tossable(count: int) -> None:
     if count > limits.FACES_IN_A_TOSS:
         raise Refused("toss-too-big", count=count, most=limits.FACES_IN_A_TOSS)
-
-
-def _known_faces(toss: Tossed) -> list[KnownFace]:
-    fresh = len(toss.faces) - len(toss.reused)
-    draws = [0] * fresh if toss.draw is None else range(toss.draw, toss.draw + fresh)
-    faces: Sequence[Face] = toss.faces
-    return [(face, toss.sides, draw) for face, draw in zip(faces, (*toss.reused, *draws), strict=True)]

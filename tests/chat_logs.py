@@ -34,7 +34,8 @@ def article_page(messages, title="Room [すべて]", first_minute=0):
             f'<article class="{kind}" data-channel="id-{escape(tab)}"><div class="message-header">{header}</div>\n'
             f'<div class="message-text">{escape(text)}</div>{roll}</article>\n'
         )
-    return f'<!DOCTYPE html>\n<html><head><title>{title}</title></head><body><main class="message-list">\n{"".join(articles)}</main></body></html>'
+    main = f'<main class="message-list">\n{"".join(articles)}</main>'
+    return f"<!DOCTYPE html>\n<html><head><title>{title}</title></head><body>{main}</body></html>"
 
 
 def json_log(messages, unit=1000):

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from prompt_toolkit.buffer import CompletionState
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
 from cli.forms import put_in_form
 from cli.text import safe_name
@@ -19,6 +21,21 @@ from sessions.commands import AMEND, ANSWER, grammar_of
 LOCAL = Vocabulary(
     "command", {"state": "状態", "odds": "確率", "explain": "説明", "help": "ヘルプ ?", "quit": "終了 exit"}
 )
+
+
+def tab_key() -> KeyBindings:
+    """Tab takes the first offer, and then the next. The stock key only opens the menu if a fast typist beats it."""
+    bindings = KeyBindings()
+
+    @bindings.add("tab")
+    def _complete(event: KeyPressEvent) -> None:
+        buffer = event.current_buffer
+        if not (buffer.complete_state and buffer.complete_state.completions):
+            offered = list(buffer.completer.get_completions(buffer.document, CompleteEvent(completion_requested=True)))
+            buffer.complete_state = CompletionState(buffer.document, offered) if offered else None
+        buffer.complete_next()
+
+    return bindings
 
 
 class TableCompleter(Completer):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from prompt_toolkit import PromptSession
 
-from cli.console.completion import LOCAL, TableCompleter
+from cli.console.completion import LOCAL, TableCompleter, tab_key
 from cli.console.questions import confirm, put_questions
 from cli.console.status import StatusBar
 from cli.help import command_help, command_list
@@ -37,6 +37,7 @@ class Console:
         self._session = PromptSession[str](
             "> ",
             completer=self._completer,
+            key_bindings=tab_key(),
             style=STYLE,
             color_depth=colour_depth(ui.colour),
             refresh_interval=1,

@@ -13,6 +13,8 @@ from sessions.events import CODEC
 from sessions.history import History
 from sessions.views import event_view
 
+_IMPORTED_AS = {"chat": "say", "chat-roll": "roll", "chat-status": "set"}
+
 
 @verb_named("log")
 @file_argument
@@ -37,7 +39,7 @@ def verb(
                 names.update(named := names_in(event))
                 if fold(who) not in map(fold, named):
                     continue
-            if wanted and event.wire not in wanted and command not in wanted:
+            if wanted and event.wire not in wanted and _IMPORTED_AS.get(command, command) not in wanted:
                 continue
             if as_json:
                 ui.json(event_view(action.number, place, event))

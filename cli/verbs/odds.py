@@ -35,7 +35,7 @@ def show_odds(ui: Ui, history: History, at: int, typed: str | list[str], *, gm: 
     """Of a command, or with none, of each answer to the open question."""
     state = history.state(at)
     if typed:
-        odds = odds_of_command(history, state, at, Line(typed))
+        odds = odds_of_command(history, state, at, Line(typed), gm=gm)
         if as_json:
             ui.json(odds_view(odds))
         else:

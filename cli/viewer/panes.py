@@ -65,7 +65,10 @@ def sheets_pane(words: Wording, state: State, action: Action, size: int, height:
     rows = head
     for index, card in enumerate(cards):
         if len(rows) + len(card) > height - (index + 1 < len(names)) and index:
-            return [*rows[: height - 1], ("aside", words("viewer.more-sheets", count=len(names) - index))]
+            return [
+                *rows[: height - 1],
+                ("aside", wrap(words("viewer.more-sheets", count=len(names) - index), size)[0]),
+            ]
         rows += card
     return rows[:height]
 

@@ -287,6 +287,14 @@ WORDS = {
         "Exact odds for this would take more than {budget} branches. Try fewer targets, sides or dice.",
         "正確な確率を出すには分岐が {budget} を超えます。対象・人数・ダイスを減らしてください。",
     ),
+    "error.odds-on-secret": (
+        "These odds rest on a secret action. In the GM's file, --gm gives them.",
+        "この確率には秘密のアクションが関わります。GM のファイルで --gm を付けると表示されます。",
+    ),
+    "error.beyond-reading": (
+        "{path} is so badly damaged, or cut short, that it cannot be read at all. Use a copy of it.",
+        "{path} は壊れているか途中で切れていて、まったく読めません。コピーを使ってください。",
+    ),
     "error.no-odds-for": ("`{command}` has no odds.", "`{command}` に確率はありません。"),
     "error.odds-with-faces": (
         "Odds are for faces not yet tossed, so leave out --faces.",

@@ -24,6 +24,8 @@ WORDS = {
     "how.chosen": ("given ahead", "事前指定"),
     "how.standing": ("standing answer", "常時の回答"),
     "how.reused": ("as before", "訂正前と同じ"),
+    "degree.made": ("made by {size}", "成功度 {size}"),
+    "degree.missed": ("missed by {size}", "失敗度 {size}"),
     "cause.undo": ("taken back", "取り消し"),
     "event.opened": (
         "[[{title}: ]]{rules:game}, [[{imported} imported messages, ]]{dice:dice}, {at:time}[[, going on from {continues}]]",
@@ -83,6 +85,7 @@ WORDS = {
         "{who}: {key:term} → {after:term}[[ ({cause:cause})]]",
         "{who}: {key:term} → {after:term}[[（{cause:cause}）]]",
     ),
+    "change.turn.on": ("It is the turn of {after}", "{after}の手番"),
     "change.board": _HIDDEN,
     "change.house": (
         "House rule {name:term}: [[{before:term} → ]]{after:term}",

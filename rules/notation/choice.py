@@ -32,7 +32,8 @@ class Choice:
     def roll(self, table: Roller, who: str) -> Outcome:
         left = list(self.items)
         picked = [left.pop(table.pool(who, "choice", 1, len(left))[0] - 1) for _ in range(self.takes)]
-        return {"text": f"{self.head}{ARROW}{(' ' if self.spaced else ', ').join(picked)}"}
+        drawn = (" " if self.spaced else ", ").join(picked)
+        return {"drawn": drawn, "text": f"{self.head}{ARROW}{drawn}"}
 
 
 def _spread(item: str) -> list[str]:

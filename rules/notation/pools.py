@@ -66,11 +66,11 @@ class Scattered(_Pool):
         self.head = f"({self.dice}{self.test or ''})"
 
     def roll(self, table: Roller, who: str) -> Outcome:
-        passes = self.test.passes if self.test else lambda _: False
-        faces = [face for group in self.groups for face in table.dice(who, WHY, *group, passes)]
         if self.test is None:
-            return {"text": f"{self.head}{ARROW}{_listed(faces)}"}
-        return _successes(self.head, _listed(faces), sum(map(passes, faces)))
+            faces = [face for group in self.groups for face in table.pool(who, WHY, *group)]
+            return {"drawn": _listed(sorted(faces)), "text": f"{self.head}{ARROW}{_listed(faces)}"}
+        faces = [face for group in self.groups for face in table.dice(who, WHY, *group, self.test.passes)]
+        return _successes(self.head, _listed(faces), sum(map(self.test.passes, faces)))
 
 
 class Rerolled(_Pool):
@@ -170,7 +170,7 @@ class Tally:
         faces = table.pool(who, WHY, self.number, self.sides)
         shown = sorted(set(faces)) if self.letters == "TY" else range(1, self.sides + 1)
         tally = ", ".join(f"[{face}]×{faces.count(face)}" for face in shown)
-        return {"text": ARROW.join([self.head, _listed(faces), tally])}
+        return {"drawn": _listed(sorted(faces)), "text": ARROW.join([self.head, _listed(faces), tally])}
 
 
 class TwoDigits:

@@ -28,11 +28,12 @@ def _seed(event: Revealed) -> bytes:
 class DiceCheck:
     """Follows `dice` forward through the actions that it is given."""
 
-    def __init__(self, dice: DiceState, seeds: dict[str, bytes], *, sealed: bool) -> None:
+    def __init__(self, dice: DiceState, seeds: dict[str, bytes], *, sealed: bool, gm: bool) -> None:
         self.proved = 0
         self._dice = dice
         self._seeds = seeds
         self._sealed = sealed
+        self._gm = gm
         self._published: set[str] = set()
         self._first_unproved: int | None = None
         self._unproved = 0
@@ -68,16 +69,17 @@ class DiceCheck:
             return Finding(number, "dice", "out-of-order", {"draw": first, "next": dice.drawn[secret] + 1}, [toss])
         drawn = list(toss.faces[len(toss.reused) :])
         seed = self._seeds.get(dice.seals[secret])
+        counted = len(drawn) if self._gm or not secret else 0  # How many were tossed can give a result away.
         if seed is None:
-            self._first_unproved = self._first_unproved or number
-            self._unproved += len(drawn)
+            self._first_unproved = self._first_unproved or (number if counted else None)
+            self._unproved += counted
             return None
         if not 0 <= toss.sides < 2**32:
             return Finding(number, "dice", "no-seal", {}, [toss])
         true = [face_of(seed, dice.mix, draw, toss.sides) for draw in range(first, first + len(drawn))]
         if drawn != true:
             return Finding(number, "dice", "wrong-faces", {"faces": true}, [toss])
-        self.proved += len(drawn)
+        self.proved += counted
         return None
 
     def unrevealed(self) -> Iterator[Finding]:

@@ -23,12 +23,13 @@ class Finding(NamedTuple):
 
 
 def visible(findings: list[Finding], action: Action, *, gm: bool) -> list[Finding]:
-    """Without --gm, a finding on a secret action gives its kind and nothing more."""
+    """Without --gm, a fault in a secret action gives its kind and no more, and its notices only what is public."""
     if gm or action.withheld or not action.declared.secret:
         return findings
     return [
-        finding._replace(facts={**finding.facts, "why": None})
-        if finding.kind == "amended"
-        else Finding(finding.action, finding.kind, "hidden")
+        Finding(finding.action, finding.kind, "hidden")
+        if finding.is_fault
+        else finding._replace(facts={**finding.facts, "why": None})
         for finding in findings
+        if finding.is_fault or finding.kind in ("amended", "unrevealed")
     ]

@@ -16,11 +16,17 @@ from sessions.secrecy import public_part
 class RuleCheck:
     def __init__(self, history: History) -> None:
         self._history = history
+        self._waiting = False
         # Values that an action already found at fault should have left. Later actions may rest on either.
         self._disputed: dict[tuple[str | None, str], Json] = {}
 
     def check(self, action: Action, state: State) -> Finding | None:
         """`state` is the one before the action, and is left so."""
+        waiting, self._waiting = self._waiting, action.question is not None
+        if waiting and not action.retraction:
+            return Finding(
+                action.number, "differs", "illegal", {"refusal": Refused("waiting", action=action.number - 1)}
+            )
         finding = self._check(action, state)
         if finding and finding.is_fault and self._disputed:
             other = state.copy()

@@ -7,7 +7,7 @@ from pathlib import Path
 from ledger import snapshots
 from ledger.chain import GENESIS, PUBLIC, Row, follows
 from ledger.codec import Unreadable
-from ledger.errors import Damaged
+from ledger.errors import Damaged, FileProblem
 from ledger.store import Ledger
 from rules import GAMES
 from rules.events import Changed, Event, Joined
@@ -51,7 +51,7 @@ def audit_files(
     """Each receipt must match some file, and then every copy of that session."""
     reports = []
     for path in paths:
-        with closing(Ledger.open(path)) as ledger:
+        with closing(_open_ledger(path)) as ledger:
             reports.append(_Audit(ledger, receipts, gm).run(progress))
     for receipt in receipts:
         sessions = {report.opening for report in reports if receipt in report.matched}
@@ -60,6 +60,13 @@ def audit_files(
                 cut = report.receipt and report.receipt.position < receipt.position
                 report.findings.append(Finding(None, "receipt", "cut" if cut else "other", {"receipt": str(receipt)}))
     return reports
+
+
+def _open_ledger(path: Path) -> Ledger:
+    try:
+        return Ledger.open(path)
+    except Damaged as error:
+        raise FileProblem("beyond-reading", path=path) from error
 
 
 class _Audit:
@@ -126,7 +133,7 @@ class _Audit:
         history = self._open(opening := read_action(rows))
         projection.apply(opening.events)
         rules, imported = RuleCheck(history), history.opened.imported
-        dice = DiceCheck(projection.dice, self._seeds(), sealed=history.opened.dice == SEALED)
+        dice = DiceCheck(projection.dice, self._seeds(), sealed=history.opened.dice == SEALED, gm=self._gm)
         report.imported = ImportCheck() if imported else None
         saved = snapshots.every(self.ledger)
         snapshot = next(saved, None)
@@ -149,11 +156,8 @@ class _Audit:
             history.end, history.last = rows[-1].position, action.number
             report.actions = action.number
             while snapshot and snapshot.action <= action.number:
-                if not (
-                    snapshot.intact
-                    and snapshot[:2] == (action.number, history.end)
-                    and projection.matches(snapshot.body)
-                ):
+                in_place = (snapshot.action, snapshot.position) == (action.number, history.end)
+                if not (snapshot.intact and in_place and projection.matches(snapshot.body)):
                     self._found_snapshot(snapshot.action)
                 snapshot = next(saved, None)
             progress(history.end, end)

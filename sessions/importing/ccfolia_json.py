@@ -24,8 +24,9 @@ def read(text: str) -> list[Message]:
 
 def _message(entry: dict[str, Any]) -> Message:
     roll = _part(_part(entry, "extend"), "roll")
-    created = entry.get("createdAt")
-    millis = int(created * 1000 if created < _SECONDS_BELOW else created) if isinstance(created, int | float) else None
+    created = entry.get("createdAt", 0)
+    timed = isinstance(created, int | float) and created > 0
+    millis = int(created * 1000 if created < _SECONDS_BELOW else created) if timed else None
     return Message(
         _string(entry, "name").strip(),
         _string(entry, "text"),

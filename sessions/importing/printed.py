@@ -14,12 +14,15 @@ from rules.notation.pools import Exploding, TwoDigits
 from rules.notation.sums import ARROW, Sum, Worked
 from rules.notation.syntax import Malformed, Node
 from rules.refusal import Refused
+from rules.words import fold
 
-_OUTPUT_START = re.compile(
-    r"(?:^|(?<=\s))(?:#1\n|\w+ : (?=\S+ [＞→] )|c?\(\S*[0-9]\S*\)(?: ボーナス\S+)? [＞→] |\((?i:choice).*\) [＞→] )"
-)
-_OTHER_GAME = re.compile(r"([A-Za-z0-9Ａ-ｚ０-９]\S*)\s(?=.*\S ＞ .*[0-9])")
-_BOT_PREFIX = re.compile(r"^(?:\w+ : |🎲\s*)")
+_SYSTEM = r"[\w.:]+ : "  # In 2019 the output began on a line of its own, after the game's name.
+_DICE_HEAD = r"(?:\(\S*(?:[0-9)][DBRUT]|[Dd][0-9])\S*\)|c\(\S+\)|\((?i:choice).*\))(?: ボーナス\S+)?"
+_OUTPUT_START = re.compile(rf"(?<=\n){_SYSTEM}(?=.* ＞ |\S+ → .*[\[(→])|(?<=\s)(?:#1\n|{_DICE_HEAD} [＞→] )")
+_OTHER_GAME = re.compile(r"[A-Za-z0-9Ａ-Ｚａ-ｚ０-９][!-~！-～]*\s(?=.*\S ＞ )", re.DOTALL)
+_MASKED = re.compile(r"シークレットダイス(?: *\?\?\?)?\s*$")
+_REPEAT = re.compile(r"s?(?:x|rep|repeat)[0-9]+")
+_BOT_PREFIX = re.compile(rf"^(?:{_SYSTEM}|🎲\s*)")
 _LISTS = re.compile(r"\[([0-9]{1,9}(?:,[0-9]{1,9})*)\]")
 _NUMBER = re.compile(r"(?<![0-9])[0-9]{1,18}(?![0-9])")
 
@@ -34,12 +37,22 @@ class Reading(NamedTuple):
 
 def split_roll(text: str) -> tuple[str, str]:
     """What was typed, and the bot's output, which is empty for plain talk."""
-    if "＞" not in text and "→" not in text:
-        return text, ""
-    if (found := _OUTPUT_START.search(text, 1)) or (found := _OTHER_GAME.match(text)):
-        start = found.start() or found.end()
-        return text[:start].rstrip(), text[start:]
+    if "＞" in text or "→" in text:
+        if found := _OUTPUT_START.search(text):
+            return text[: found.start()].rstrip(), text[found.start() :]
+        if found := _OTHER_GAME.match(text, len(text) - len(text.lstrip())):
+            return text[: found.end()].rstrip(), text[found.end() :]
+    if "???" in text and (found := _MASKED.search(text)):
+        return text[: found.start()].rstrip(), text[found.start() :]
     return text, ""
+
+
+def is_secret_roll(typed: str, output: str) -> bool:
+    """Another game's command may itself begin with S. Hiding one of those is the safer mistake."""
+    first, second, *_ = [*fold(typed[:40]).split(), "", ""]
+    return first.startswith("s") or bool(
+        (_REPEAT.fullmatch(first) and second.startswith("s")) or _MASKED.search(output)
+    )
 
 
 def read_rolls(typed: str, output: str) -> list[Reading]:
@@ -53,7 +66,7 @@ def read_rolls(typed: str, output: str) -> list[Reading]:
 @lru_cache(maxsize=1024)
 def _typed_roll(typed: str) -> Roll | None:
     words = typed.split()
-    command = words[:2] if len(words) > 1 and re.fullmatch(r"(?i)s?(x|rep|repeat)\d+", words[0]) else words[:1]
+    command = words[:2] if len(words) > 1 and _REPEAT.fullmatch(fold(words[0])) else words[:1]
     try:
         return parse_roll(" ".join(command)).what
     except Refused:
@@ -82,19 +95,27 @@ def _read(typed_kind: str, output: str) -> Reading:
         tosses, versions = _work_again(roll, faces)
     except (_OutOfFaces, Refused):
         return Reading(_listed_faces(head, printed))
-    possible = all(1 <= face <= sides for sides, some in tosses for face in some)
-    # The verdict of a sum is the game's own business.
+    # The verdict of a sum is the game's own business, and so are any words that it adds.
     length = len(versions[0]) - (isinstance(roll, Sum) and roll.target is not None)
     shown, versions = [_sorted_lists(part) for part in printed[:length]], [version[:length] for version in versions]
-    adds_up = possible and any(shown == [_sorted_lists(part) for part in version] for version in versions)
+    adds_up = any(shown == [_sorted_lists(part) for part in version] for version in versions)
     if not adds_up and _shape(shown) != _shape(versions[0]):
         return Reading(_listed_faces(head, printed))
-    # Some games count a D9 from 0, sort a D66, or add parts of their own after the total.
     understood = typed_kind == type(roll).__name__ and not bonus
-    surely = len(printed) <= length + (isinstance(roll, Sum) and bool(roll.comparison))
-    if adds_up or not (understood and surely) or re.search(r"(?i)[DBRU](9|66)(?![0-9])", head):
-        return Reading(tosses if adds_up else [], understood and adds_up)
-    return Reading(tosses if possible else [], True, ARROW.join([head, *versions[0]]) if possible else "")
+    possible = all(1 <= face <= sides for sides, some in tosses for face in some)
+    if adds_up and possible:
+        return Reading(tosses, understood)
+    own_numbers = any(_NUMBER.search(part) for part in printed[length:])
+    sortable = re.search("[Dd]66(?![0-9])", head)
+    if not understood or own_numbers or sortable or (adds_up and _may_be_possible(roll, tosses)):
+        return Reading([])
+    return Reading(tosses if possible else [], True, ARROW.join([head, *versions[0]]) if not adds_up else "")
+
+
+def _may_be_possible(roll: Roll, tosses: list[Toss]) -> bool:
+    """Some games count a D9 from 0, and one that sorts a pool may mix its kinds of dice."""
+    largest = 0 if isinstance(roll, Sum) else max(sides for sides, _ in tosses)
+    return all((sides != 9) <= face <= max(sides, largest) for sides, some in tosses for face in some)
 
 
 def _shape(parts: list[str]) -> list[str]:

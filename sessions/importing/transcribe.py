@@ -14,7 +14,7 @@ from rules.words import find, fold, unknown
 from sessions.actions import write_commit
 from sessions.events import SEALED, Opened
 from sessions.importing.message import Message, is_private
-from sessions.importing.printed import read_rolls, split_roll
+from sessions.importing.printed import is_secret_roll, read_rolls, split_roll
 from sessions.projection import Projection, keep_snapshot
 from sessions.receipts import Receipt
 from sessions.secrecy import public_part
@@ -24,7 +24,6 @@ CHAT, CHAT_ROLL, CHAT_STATUS = "chat", "chat-roll", "chat-status"
 REVISION = 1
 
 _STATUS = re.compile(r"\[ (.{1,200}?) \] (.{1,200}?) : (-?[0-9]{1,15}) → (-?[0-9]{1,15})")
-_MASKED = "シークレットダイス"
 _LAST_SECOND = 32_503_680_000  # The year 3000.
 
 
@@ -103,7 +102,9 @@ class _Scribe:
         summary, who = self._summary, self._name(message.speaker)
         summary.speakers[who] += 1
         typed, output = split_roll(message.text) if message.output is None else (message.text, message.output)
-        secret = message.secret or message.tab in summary.secret_tabs or _MASKED in message.text
+        secret = message.secret or message.tab in summary.secret_tabs
+        if message.output == "" and "???" in typed:
+            typed, output = split_roll(typed)
         args: Facts = {"who": who, "text": typed}
         command, events = CHAT, list[Event]()
         if message.reports_status and (status := _STATUS.fullmatch(message.text.strip())) and self._fits(status, state):
@@ -113,7 +114,7 @@ class _Scribe:
             command, args["output"] = CHAT_ROLL, output
             if message.answers:
                 typed = args["answers"] = message.answers
-            secret = secret or (message.answers is None and typed[:1] in ("s", "S", "ｓ", "Ｓ"))
+            secret = secret or is_secret_roll("" if message.answers else typed, output)
             events += [
                 Tossed(who, "roll", faces, sides) for roll in read_rolls(typed, output) for sides, faces in roll.tosses
             ]

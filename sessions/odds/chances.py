@@ -1,5 +1,6 @@
 """The chances of an action's results and of its changes to the sheets."""
 
+import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from fractions import Fraction
@@ -15,7 +16,7 @@ from sessions.commands import SESSION_COMMANDS, grammar_of
 from sessions.declaring import declaration
 from sessions.history import History
 from sessions.odds.branching import Branching
-from sessions.playing import FACES, TYPED
+from sessions.playing import FACES, TYPED, Withheld
 
 T = TypeVar("T", bound=Hashable)
 Place = tuple[str, str]  # A character, and a key on their sheet.
@@ -35,7 +36,7 @@ def label_of(outcome: Facts) -> str | None:
     """What an outcome is called among the results."""
     if "winner" in outcome:
         return outcome["winner"] or "draw"
-    label = outcome.get("result", outcome.get("total"))
+    label = outcome.get("result", outcome.get("total", outcome.get("drawn")))
     return None if label is None else str(label)
 
 
@@ -91,17 +92,22 @@ def _odds(table: Branching) -> Odds:
 
 
 def _rank(label: str, ranks: list[str]) -> int:
-    return -ranks.index(label) if label in ranks else int(label) if label.lstrip("-").isdecimal() else 1
+    return -ranks.index(label) if label in ranks else int(label) if re.fullmatch("-?[0-9]{1,18}", label) else 1
 
 
-def odds_of_command(history: History, state: State, at: int, line: Line) -> Odds:
+def odds_of_command(history: History, state: State, at: int, line: Line, *, gm: bool = False) -> Odds:
     """For a command not yet given, on the state after action `at`."""
     parsed = grammar_of(history.game).parse(line, state)
     if parsed.command in SESSION_COMMANDS:
         raise Refused("no-odds-for", command=parsed.command.name)
     if "faces" in parsed.engine:
         raise Refused("odds-with-faces")
-    return _odds(Branching(history, state, at + 1, declaration(history.game, parsed, None)))
+    table = Branching(history, state, at + 1, declaration(history.game, parsed, None))
+    table.sees_secrets = gm
+    try:
+        return _odds(table)
+    except Withheld:
+        raise Refused("odds-on-secret") from None
 
 
 def odds_of_answers(history: History, state: State, waiting: Action) -> dict[str, Odds]:
@@ -147,11 +153,11 @@ def result_of_dice(action: Action) -> str | None:
     return next((event.was for event in action.of(Overruled)), label_of(action.outcome))
 
 
-def chance_as_played(history: History, before: State, action: Action) -> Fraction:
+def chance_as_played(history: History, before: State, action: Action) -> Fraction | None:
     """The chance of this result, or of these changes if it has none, when questions are answered as they were."""
     answers = action.of(Answered)
     if (label := result_of_dice(action)) is not None:
         return result_chances(history, before, action, habits=answers).get(label, Fraction())
     table = Branching(history, before, action.number, action.declared, habits=answers)
     chances = add_up((changes, n, d) for (_, _, changes), n, d in _endings(table))
-    return chances.get(net_changes(own_effects(action.events)), Fraction())
+    return chances.get(net_changes(own_effects(action.events))) if len(chances) > 1 else None

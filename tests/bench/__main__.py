@@ -14,7 +14,8 @@ SECTIONS = {"store": store, "processes": processes, "scale": scale, "odds": odds
 
 def main():
     print(
-        f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}"
+        f"{platform.platform()}, {os.cpu_count()} cores, "
+        f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}"
     )
     with tempfile.TemporaryDirectory() as folder:
         # An installed program runs from cached bytecode, and a checkout should be timed likewise.

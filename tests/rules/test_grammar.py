@@ -141,3 +141,7 @@ def test_mangled_commands_are_recorded_or_refused(start, rules, length):
         except Refused:
             continue
     assert accepted > 50
+
+
+def test_a_long_vowel_mark_is_a_minus_only_after_a_key_on_the_sheet(start):
+    assert start("free", "character A hp=5", "set A hpー=3 パワー=3")["A"] == {"hp": 2, "パワー": 3}

@@ -96,3 +96,11 @@ def test_the_audit_lists_every_correction(game, tosslog):
     report = tosslog("audit", game.path).out
     assert "#5 undone: taken back by #6, after its dice had been seen" in report
     assert "#7 undone: taken back by #8; no dice had been seen" in report
+
+
+def test_amending_there_and_back_is_no_reroll(game):
+    game("set Aki power=15", "attack Aki force Wolf --ruled success --why x")
+    seen = faces(game)
+    game("amend attack Aki force Wolf --ruled fail --why x", "amend note oops")
+    game("amend attack Aki force Wolf --ruled success --why x")
+    assert faces(game) == seen

@@ -1,5 +1,6 @@
 import pytest
 
+from sessions import history
 from tests.support import AKI, WOLF, fighter, forge, replace
 
 
@@ -30,6 +31,12 @@ def test_it_shows_sheets_steps_rules_sources_chance_verdict_and_rulings(game, to
     assert "Ben" not in shown and "doesn't" not in shown
 
 
+def test_rulings_far_off_are_found_through_the_index(game, tosslog, monkeypatch):
+    near = tosslog("explain", game.path, 6).out
+    monkeypatch.setattr(history, "_READ_IN_FULL", 0)
+    assert tosslog("explain", game.path, 6).out == near
+
+
 def test_another_reading_plays_the_same_faces(game, tosslog):
     what_if = tosslog("explain", game.path, 6, "--house", "damage-cap=last").out.split("The same faces")[1]
     assert "Wolf: toughness 3 → 0" in what_if
@@ -54,3 +61,10 @@ def test_a_forged_action_is_not_explained_away(game, tosslog):
         "differs",
         "typed",
     ]
+
+
+@pytest.mark.parametrize(
+    ("roll", "chance"), [("2b2 --faces 2,1", "1/2"), ("choice[a,b,c] --faces 1", "1/3"), ("x2 1d6 --faces 1,1", None)]
+)
+def test_a_roll_with_no_total_has_its_true_chance_or_none(start, tosslog, roll, chance):
+    assert tosslog("explain", start("free", f"roll GM {roll}").path, 1, "--json").json["chance"] == chance

@@ -125,6 +125,10 @@ def test_private_tabs_and_secret_rolls_are_secret_and_tabs_can_be_chosen(take_in
         "2d6+1>=9 (2D6+1>=9) ＞ 8[3,4]+1 ＞ 9 ＞ 成功",
         "2d6 (2D6) ＞ 13[6,7] ＞ 13",
         "1d6 (1D6) ＞ 7",
+        "2d6>=7 (2D6>=7) ＞ 7[3,4] ＞ 12 ＞ 成功 ＞ スペシャル",
+        "4b6>=5 (4B6>=5) ＞ 1,1,5,2 ＞ 成功数3 ＞ グリッチ",
+        "2d6 HP : 10 → 8 (1) → 攻撃 (2D6) ＞ 7[3,4] ＞ 8",
+        "2d9 (2D9) ＞ 7[3,4] ＞ 9",
         "4d6kh3 (4D6KH3) ＞ 10[1,2,3,4] ＞ 10",
         "3b6>=4 (3B6>=4) ＞ 1,4,5 ＞ 成功数3",
         "x2 2d6 #1\n(2D6) ＞ 3[1,2] ＞ 3\n#2\n(2D6) ＞ 3[1,2] ＞ 4",
@@ -146,6 +150,9 @@ def test_a_common_roll_that_does_not_add_up_differs(take_in, tosslog, message):
         ("2d6+1+2 (2D6+1+2) ＞ 7[3,4]+3 ＞ 10", 0, 2),
         ("2d6 (2D6) ＞ 7", 0, 0),
         ("1d9 (1D9) ＞ 0", 0, 0),
+        ("2b10+2b6 (2B10+2B6) ＞ 1,2,7,9", 0, 0),
+        ("2d6 (2D6) ＞ 12[6,6] ＞ 17 ＞ ボーナス+5", 0, 0),
+        ("FT ファンブル表(3) ＞ 転倒する", 0, 0),
         ("CCB<=65 (1D100<=65) ＞ 98 ＞ 致命的失敗", 0, 1),
         ("CC<=65 (1D100<=65) ボーナス・ペナルティダイス[0] ＞ 12 ＞ 12 ＞ 成功", 0, 1),
         ("AT+3 (2D6+3) ＞ 12[6,6]+3 ＞ 25", 0, 0),
@@ -165,6 +172,38 @@ def test_what_another_game_may_print_is_never_accused(take_in, tosslog, message,
     )
     assert sum(len(event["faces"]) for event in tosslog("log", path, "--kind", "tossed", "--json").lines) == faces
     assert "never proved honest" in tosslog("audit", path).out
+
+
+@pytest.mark.parametrize(
+    ("message", "secret"),
+    [
+        ("x3 s1d6 x #1\n(1D6) ＞ 2", 1),
+        ("　ｓ1d6 x (1D6) ＞ 2", 1),
+        ("sFT x ファンブル表(3) ＞ 転倒する", 1),
+        ("sk20 x\nSwordWorld2.5 : KeyNo.20c[10] ＞ 2D:[3,4]=7 ＞ 5", 1),
+        ("sK20 x|二行目 KeyNo.20c[10] ＞ 2D:[3,4]=7 ＞ 5", 1),
+        ("シークレットダイス ???", 1),
+        ("SANチェックは 成功 ＞ 0 です", 0),
+        ("シークレットダイスで振ります", 0),
+        ("メモ HP : 10 → 8", 0),
+    ],
+)
+def test_secret_rolls_are_told_from_talk(take_in, message, secret):
+    summary = take_in(classic_page([("main", "A", message)]))[0]
+    assert (summary["secrets"], summary["rolls"]) == (secret, secret)
+
+
+def test_a_wholly_blank_message_is_kept_and_shown(take_in, tosslog):
+    path = take_in(page_of_2019([("", "", "")]))[1]
+    for ending in ("html", "md"):
+        tosslog("export", path, f"out.{ending}")
+    assert tosslog("explain", path, 1).out.startswith("#1")
+    assert tosslog("log", path, "--kind", "say", "--json").json["args"] == {"who": "", "text": ""}
+
+
+def test_an_absurd_time_is_left_out(take_in, tosslog):
+    path = take_in('{"messages": [{"text": "a", "createdAt": -1e308}, {"text": "b", "createdAt": 1e308}]}')[1]
+    assert [event["at"] for event in tosslog("log", path, "--from", 1, "--json").lines] == [None, None]
 
 
 def test_our_own_rolls_always_add_up(start):

@@ -67,7 +67,8 @@ def test_a_characters_standing_answer_beats_the_sides_until_it_is_ended(game):
 def test_choices_are_used_in_order_and_the_last_is_never_used_up(start):
     game = start("coin", fighter("A", "targets=4"), fighter("X", "count=4 side=foes"))
     game(
-        "attack A force X1 X2 X3 X4 --choose react=parry --choose react=sprint --choose X2:react=dodge --ruled success --why x"
+        "attack A force X1 X2 X3 X4 --choose react=parry --choose react=sprint --choose X2:react=dodge"
+        " --ruled success --why x"
     )
     assert [value for _, key, value, _ in answers(game) if key == "react"] == ["parry", "dodge", "sprint", "sprint"]
 

@@ -83,3 +83,17 @@ def test_a_public_answer_to_a_secret_check_is_withheld_in_the_copy(start, tosslo
     )
     tosslog("export", game.path, "players.tosslog")
     assert findings(tmp_path / "players.tosslog") == [(3, "withheld"), (4, "withheld"), (4, "typed")]
+
+
+def test_neither_odds_nor_the_count_of_faces_gives_a_secret_result_away(start, tosslog):
+    game = start("3d6", "character A", "character B", "check A 12 --secret", "oppose A 10 B 10 --secret")
+    assert "rest on a secret" in tosslog("odds", game.path, "respond B 10 --to 3", status=1).err
+    assert findings(game.path) == []
+    game("reveal")
+    assert tosslog("audit", game.path, "--json").json["proved_faces"] == 0
+    assert tosslog("audit", game.path, "--json", "--gm").json["proved_faces"] in (6, 9)
+
+
+def test_a_secret_question_has_one_id(game, tosslog):
+    question = tosslog("state", game.path, "--json").json["question"]
+    assert game(f"answer no --to {question['id']}")["status"] == "done"

@@ -65,8 +65,6 @@ WORDS = {
         "{who} is coming out of a showy move (size {size})",
         "{who}は魅せ技の直後（{size} 段階）",
     ),
-    "degree.made": ("made by {size}", "成功度 {size}"),
-    "degree.missed": ("missed by {size}", "失敗度 {size}"),
     "outcome.check": _ROLLED,
     "outcome.respond": _ROLLED,
     "outcome.oppose": ("=> {result:result}[[, gap {gap}]]", "=> {result:result}[[（成功差 {gap}）]]"),

@@ -195,7 +195,6 @@ WORDS = {
     "change.absent.off": ("{who} is on the stage", "{who}は登場中"),
     "change.order.on": ("Order: {after:places}", "行動順: {after:places}"),
     "change.round.on": ("Round {after}", "ラウンド {after}"),
-    "change.turn.on": ("It is the turn of {after}", "{after}の手番"),
     "change.deadline.on": ("Time is up at {after:time}", "制限時刻は {after:time}"),
     "change.hold_turns": _HIDDEN,
     "change.held_by": _HIDDEN,

@@ -1,0 +1,115 @@
+import signal
+
+import pytest
+
+pytest.importorskip("pexpect", reason="the console's tests need a POSIX pseudo-terminal")
+
+from rules.events import Answered
+from tests.support import AKI, WOLF, fighter
+from tests.terminal import Terminal
+
+
+@pytest.fixture
+def game(start):
+    sure = f"{AKI} variable=fighting-spirit speed=9"
+    return start("coin", sure, WOLF, fighter("狼男", "side=foes"), "scene battle At the gate")
+
+
+def console(game, **options):
+    terminal = Terminal("record", game.path, rows=40, columns=100, **options)
+    terminal.wait_for(f"#{game.history.last} |")
+    return terminal
+
+
+def latest(game):
+    game.recorder.state()
+    return game.last
+
+
+def test_a_plain_attack_is_one_line_and_three_keys(game):
+    with console(game) as terminal:
+        assert "Scene (battle): At the gate | round 1 | [Aki] → Wolf → 狼男" in terminal.text
+        terminal.press("attack @ force Wolf", "enter")
+        terminal.wait_for("success 75.0%")
+        assert "Costs 1 mind" in terminal.text
+        terminal.press("enter", "enter", "enter")
+        terminal.wait_for("=> {Success, Normal}")
+        assert [answer.key for answer in latest(game).of(Answered)] == ["assist", "react", "cover"]
+        terminal.wait_for(f"Wolf toughness {game['Wolf']['toughness']}/9")
+
+
+def test_completion_history_and_looking_things_up(game):
+    with console(game) as terminal:
+        for typed, completed in (("att", "> attack"), ("a", "> attack Aki"), ("fo", "Aki force"), ("狼", "force 狼男")):
+            terminal.press(typed, "tab")
+            terminal.wait_for(completed)
+        terminal.press("ctrl-c", "odds do Aki dodge", "enter")
+        terminal.wait_for("1/4  25.0%")
+        terminal.press("state Wolf", "enter", "explain 4", "enter")
+        terminal.wait_for("follows from the rules")
+        terminal.press("help heal", "enter")
+        terminal.wait_for("Usage: heal NAME FIELD TARGET")
+        terminal.press("note again", "enter")
+        terminal.wait_for("#5 |")
+        terminal.press("up", "enter")
+        terminal.wait_for("#6 Note: again")
+
+
+def test_japanese_and_full_width_keys(game):
+    with console(game, TOSSLOG_LANG="ja") as terminal:
+        terminal.press("判定　Ａｋｉ　回避　ーーfaces　表", "enter")
+        terminal.wait_for("コインを 1 枚投げてください")
+        terminal.press("裏")
+        terminal.wait_for("Assist判定をしますか")
+        terminal.press("２")
+        terminal.wait_for("コインを 2 枚")
+        terminal.press("ｈｈ")
+        terminal.wait_for("=> 大成功")
+
+
+@pytest.mark.parametrize("how", ["ctrl-c", "closed window"])
+def test_an_open_question_is_there_on_return(game, how):
+    with console(game) as terminal:
+        terminal.press("do Aki dodge", "enter")
+        terminal.wait_for("One key answers")
+        if how == "ctrl-c":
+            terminal.press("ctrl-c")
+            terminal.wait_for("The question stays open")
+            terminal.press("ctrl-c")
+            assert terminal.finish() == 0
+        else:
+            terminal.child.kill(signal.SIGHUP)
+    seen = list(latest(game).events)
+    with console(game) as terminal:
+        terminal.wait_for("Aki: Assist?")
+        terminal.press("n")
+        terminal.wait_for("=> ")
+    assert latest(game).events[: len(seen)] == seen
+
+
+def test_leaving_offers_the_reveal_and_prints_the_receipt(game):
+    game("mental Aki")
+    with console(game) as terminal:
+        terminal.press("ctrl-d")
+        terminal.wait_for("Reveal the seed")
+        terminal.press("enter")
+        assert terminal.finish() == 0
+        assert latest(game).declared.command == "reveal"
+        assert f"Receipt: {game.history.receipt()}" in terminal.text
+
+
+def test_the_status_bar_counts_the_time_down(game, tosslog):
+    tosslog("record", game.path, "system time-limit:10")
+    latest(game)
+    with console(game) as terminal:
+        terminal.wait_for("| 9:5")
+
+
+@pytest.mark.parametrize(("environment", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
+def test_one_command_in_the_shell_asks_the_same_way(game, environment, coloured):
+    with Terminal("record", game.path, "do", "Aki", "force", **environment) as terminal:
+        terminal.wait_for("One key answers")
+        terminal.press("enter")
+        assert terminal.finish() == 0
+        assert ("\x1b[32m" in terminal.raw) == coloured
+    assert latest(game).outcome == {"result": "success"}

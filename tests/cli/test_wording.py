@@ -1,0 +1,106 @@
+"""No key without words, no words without a translation, and no command without help."""
+
+import ast
+import re
+
+import pytest
+
+from cli.layout import columns, width, wrap
+from cli.main import VERBS
+from cli.wording import LANGUAGES, catalogue
+from rules import GAMES, load_game
+from rules.line import Line
+from sessions.commands import grammar_of
+from tests.support import AKI, ROOT
+
+JAPANESE = re.compile("[ぁ-んァ-ン一-龥、（［]")
+
+
+def keys_used(folders, prefixes):
+    """The literal first arguments of the calls named in `prefixes`, each with its prefix."""
+    for path in (path for folder in folders for path in ROOT.glob(folder)):
+        for call in ast.walk(ast.parse(path.read_text("utf-8"))):
+            name = isinstance(call, ast.Call) and getattr(call.func, "id", getattr(call.func, "attr", ""))
+            if name in prefixes and call.args:
+                first = call.args[0]
+                for option in (first.body, first.orelse) if isinstance(first, ast.IfExp) else (first,):
+                    if isinstance(option, ast.Constant) and isinstance(option.value, str):
+                        yield prefixes[name] + option.value
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_every_key_has_words(rules):
+    game = load_game(rules)
+    folders = ["cli/**/*.py", "ledger/*.py", "sessions/**/*.py", "rules/*.py", "rules/notation/*.py"]
+    calls = {"Refused": "error.", "FileProblem": "error.", "note": "step.", "Vocabulary": "what.", "unknown": "what."}
+    calls |= dict.fromkeys(("words", "_words", "say", "fill", "raw"), "")
+    used = set(keys_used([*folders, f"rules/{GAMES[rules]}/*.py"], calls))
+    used |= {f"do.{name}" for name in grammar_of(game).commands if name not in ("answer", "amend")}
+    used |= {f"{kind}.{key}" for key in game.questions for kind in ("ask", "question")}
+    assert len(used) > 200
+    assert used - catalogue(game).keys() == set()
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_every_entry_is_translated_with_the_same_facts(rules):
+    def facts(template):
+        return set(re.findall(r"\{([a-z_]+)[:}]", template))
+
+    for key, (english, japanese) in catalogue(load_game(rules)).items():
+        assert facts(english) == facts(japanese), key
+        prose = re.search("[A-Za-z]{3}", re.sub(r"\{.*?\}", "", english))
+        language_free = key.endswith((".usage", ".example")) or key == "console.default"
+        assert not prose or language_free or JAPANESE.search(japanese), key
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("verb", VERBS)
+def test_every_verb_has_help_with_an_example(tosslog, verb, language):
+    shown = tosslog(verb, "--help", "--lang", language).out
+    assert f"\n  tosslog {verb}" in shown
+    assert ("Options:" in shown) == (language == "en")
+    assert f"\n  {verb} " in tosslog("--help").out
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("rules", GAMES)
+def test_every_table_command_has_help_whose_example_reads(start, tosslog, rules, language):
+    game = start(rules)
+    grammar, words, side = game.recorder.grammar, catalogue(game.history.game), LANGUAGES.index(language)
+    first = words["help.character.example"][side]
+    foe = {"coin": " side={}", "step": " side={} senses=1"}.get(rules, "").format(("foes", "敵")[side])
+    game(first, first.replace("Aki", "Wolf").replace("アキ", "狼") + foe)
+    nothing_to_set = {"3d6": ["always"], "free": ["always", "house"]}.get(rules, [])
+    for name in grammar.commands:
+        example = words[f"help.{name}.example"][side]
+        assert example in tosslog("record", game.path, "--lang", language, name, "--help").out
+        assert f"\n  {name} " in tosslog("record", game.path, "--help").out
+        assert name in nothing_to_set or grammar.parse(Line(example), game.recorder.state()).command.name == name
+
+
+@pytest.mark.parametrize(
+    ("environment", "options", "japanese"),
+    [
+        ({"LANG": "ja_JP.UTF-8"}, [], True),
+        ({"LANG": "ja_JP.UTF-8", "LC_ALL": "C"}, [], False),
+        ({"LANG": "ja_JP.UTF-8", "TOSSLOG_LANG": "en"}, [], False),
+        ({"TOSSLOG_LANG": "en"}, ["--lang", "ja"], True),
+    ],
+)
+def test_the_language_follows_the_locale_under_the_variable_and_the_option(
+    start, tosslog, monkeypatch, environment, options, japanese
+):
+    for name in ("TOSSLOG_LANG", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    for name, value in environment.items():
+        monkeypatch.setenv(name, value)
+    assert ("強度" in tosslog("state", start("coin", AKI).path, *options).out) == japanese
+
+
+def test_columns_line_up_with_wide_characters():
+    assert {width(line) for line in columns([["アキ", "1"], ["Bo", "22"], ["ｱ", "3"]], right=(1,))} == {8}
+
+
+def test_wrapping_keeps_words_whole_and_japanese_within_the_width():
+    assert wrap("one two three", 8) == ["one two", "three"]
+    assert wrap("あいうえ、おかき", 8) == ["あいう", "え、おか", "き"]
