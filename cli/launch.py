@@ -12,8 +12,11 @@ def launch() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace", line_buffering=stream.isatty(), write_through=False)
-    from cli.main import run
+    try:
+        from cli.main import run
 
-    status = run(sys.argv[1:])
+        status = run(sys.argv[1:])
+    except KeyboardInterrupt:
+        status = 130
     sys.stderr.flush()
     os._exit(status)  # Every file is closed and the output flushed. Taking the modules apart would only be slow.

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from glob import glob
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -23,12 +24,20 @@ def _set_language(ctx: click.Context, _: click.Parameter, language: str | None) 
         ctx.obj.use(language=language)
 
 
+def _expand(ctx: click.Context, _: click.Parameter, paths: list[Path]) -> list[Path]:
+    """Windows shells leave `*.tosslog` to the program."""
+    return [
+        found for path in paths for found in ([] if path.exists() else sorted(map(Path, glob(str(path))))) or [path]
+    ]
+
+
 language_option = click.option(
     "--lang", type=click.Choice(LANGUAGES, False), is_eager=True, expose_value=False, callback=_set_language
 )
 json_option = click.option("--json", "as_json", is_flag=True)
 gm_option = click.option("--gm", is_flag=True)
 file_argument = click.argument("file", type=FILE)
+files_argument = click.argument("files", type=FILE, nargs=-1, required=True, metavar="FILE", callback=_expand)
 
 
 def plain_option(word: str) -> str:

@@ -4,14 +4,14 @@ import click
 
 from cli.reports.audit import audit_report, audit_view
 from cli.ui import Ui
-from cli.verb import FILE, gm_option, json_option, verb_named
+from cli.verb import files_argument, gm_option, json_option, verb_named
 from rules.refusal import Refused
 from sessions.audit.whole import audit_files
 from sessions.receipts import Receipt
 
 
 @verb_named("audit")
-@click.argument("files", type=FILE, nargs=-1, required=True, metavar="FILE")
+@files_argument
 @click.option("--receipt", "receipts", multiple=True, metavar="R")
 @gm_option
 @json_option

@@ -1,16 +1,14 @@
 from pathlib import Path
 
-import click
-
 from cli.reports.luck import luck_report, luck_view
 from cli.ui import Ui
-from cli.verb import FILE, gm_option, json_option, verb_named
+from cli.verb import files_argument, gm_option, json_option, verb_named
 from sessions.fairness import judge
 from sessions.luck import Luck, distinct_sessions
 
 
 @verb_named("luck")
-@click.argument("files", type=FILE, nargs=-1, required=True, metavar="FILE")
+@files_argument
 @gm_option
 @json_option
 def verb(ui: Ui, files: list[Path], gm: bool, as_json: bool) -> None:

@@ -287,7 +287,7 @@ WORDS = {
     "luck.columns": ("checks|successes|expected|luck", "判定|成功|期待値|差"),
     # Import, export and demo
     "import.done": (
-        "Imported into {path}: {messages} messages, {rolls} rolls, {status_changes} status changes, {secrets} secret.",
+        "Imported into {path}: {messages} {messages:message|messages}, {rolls} {rolls:roll|rolls}, {status_changes} status {status_changes:change|changes}, {secrets} secret.",
         "{path} に取り込みました: 発言 {messages} 件、ロール {rolls} 件、ステータス変更 {status_changes} 件、秘密 {secrets} 件。",
     ),
     "import.tabs": ("Tabs:", "タブ:"),

@@ -193,3 +193,8 @@ def test_each_reply_is_flushed_before_the_next_command_is_read(path):
             process.stdin.write("note a\n")
             process.stdin.flush()
             assert process.stdout.readline() == f'{{"status":"done","action":{action}}}\n'
+
+
+def test_a_wildcard_works_where_the_shell_leaves_it_alone(start, tosslog):
+    start("free"), start("coin")
+    assert len(tosslog("audit", "*.tosslog", "--json").lines) == 2

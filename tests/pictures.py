@@ -1,0 +1,51 @@
+"""Makes the README's pictures again: `python -m tests.pictures`. It needs Chromium and the `browser` extra."""
+
+import tempfile
+from html import escape
+from pathlib import Path
+
+from cli.main import run
+from tests.browser import chromium
+from tests.terminal import ROOT, Terminal
+
+IMAGES = ROOT / "docs" / "images"
+COLOURS = {"red": "#f29191", "green": "#74cf92", "brown": "#e8bf4a", "blue": "#83b5f2", "magenta": "#d9a0e8"}
+COLOURS |= {"cyan": "#79d2d8", "brightblack": "#9a9aa3"}
+INK, PAPER = "#e8e6e0", "#1b1b1f"
+
+
+def screen_as_html(screen):
+    def cell(character, next_character):
+        ink = COLOURS.get(character.fg, INK)
+        style = f"color:{PAPER};background:{ink}" if character.reverse else f"color:{ink}"
+        style += f";width:{1 if next_character.data else 2}ch;font-weight:{700 if character.bold else 400}"
+        return f'<span style="{style}">{escape(character.data)}</span>' if character.data else ""
+
+    rows = (screen.buffer[row] for row in range(screen.lines))
+    lines = "\n".join("".join(cell(row[x], row[x + 1]) for x in range(screen.columns)) for row in rows)
+    style = f"display:inline-block;margin:0;padding:12px;background:{PAPER};font:14px/18px 'DejaVu Sans Mono',monospace"
+    return (
+        f'<style>span{{display:inline-block;height:18px;vertical-align:top}}</style><pre style="{style}">{lines}</pre>'
+    )
+
+
+def main():
+    IMAGES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+        for language, last_key in (("en", "q quit"), ("ja", "q 終了")):
+            session, export = Path(folder, f"{language}.tosslog"), Path(folder, f"{language}.html")
+            run(["demo", "--keep", str(session), "--json", "--lang", language])
+            run(["export", str(session), str(export), "--lang", language])
+            page = browser.new_page(viewport={"width": 1000, "height": 640})
+            page.goto(f"{export.as_uri()}#a29")
+            page.evaluate("scrollBy(0, 40)")
+            page.screenshot(path=IMAGES / f"page.{language}.png")
+            with Terminal("replay", session, "--from", 29, "--lang", language, rows=28, columns=104) as terminal:
+                terminal.wait_for(last_key)
+                page = browser.new_page()
+                page.set_content(screen_as_html(terminal.screen))
+            page.locator("pre").screenshot(path=IMAGES / f"viewer.{language}.png")
+
+
+if __name__ == "__main__":
+    main()
