@@ -1,5 +1,8 @@
 """What the console and the viewer share of prompt_toolkit."""
 
+from contextlib import AbstractContextManager
+
+from prompt_toolkit.application import get_app_session
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.styles import Style
 
@@ -14,6 +17,11 @@ STYLE = Style.from_dict(
         for role, (colour, bold) in STYLES.items()
     }
 )
+
+
+def holding_keys() -> AbstractContextManager[None]:
+    """Keeps the terminal raw between prompts too, so that keys typed ahead are neither echoed nor lost."""
+    return get_app_session().input.raw_mode()
 
 
 def colour_depth(colour: bool) -> ColorDepth | None:

@@ -1,11 +1,36 @@
-"""Writing a new file whole or not at all."""
+"""Reading a user's file within a limit, and writing a new file whole or not at all."""
 
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from ledger.errors import FileProblem
+
+MOST_BYTES = 64 * 1024 * 1024
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[BinaryIO]:
+    try:
+        with path.open("rb") as file:
+            yield file
+    except FileNotFoundError as error:
+        raise FileProblem("missing", path=path) from error
+    except OSError as error:
+        raise FileProblem("cannot-read", path=path, reason=error.strerror) from error
+
+
+def require_within_limit(size: int, path: Path) -> None:
+    if size > MOST_BYTES:
+        raise FileProblem("too-big", path=path, megabytes=MOST_BYTES >> 20)
+
+
+def read_within_limit(file: BinaryIO, path: Path) -> bytes:
+    data = file.read(MOST_BYTES + 1)
+    require_within_limit(len(data), path)
+    return data
 
 
 @contextmanager

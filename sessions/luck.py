@@ -13,6 +13,7 @@ from rules.state import State
 from rules.words import fold
 from sessions.actions import Action
 from sessions.history import History
+from sessions.odds.branching import Settled
 from sessions.odds.chances import result_chances, result_of_dice
 from sessions.playing import Withheld
 
@@ -30,6 +31,7 @@ class Luck:
     def __init__(self) -> None:
         self.faces: dict[tuple[str, int], Counter[Face]] = defaultdict(Counter)
         self.fortunes: dict[str, Fortune] = defaultdict(Fortune)
+        self._settled: dict[object, Settled] = defaultdict(dict)  # For each set of house rules.
         self._spellings: dict[str, str] = {}
 
     def _name(self, who: str) -> str:
@@ -51,7 +53,9 @@ class Luck:
 
     def _count_check(self, history: History, before: State, action: Action) -> None:
         try:
-            expected = _expected_successes(history, before, action)
+            expected = _expected_successes(
+                history, before, action, self._settled[tuple(before.entries("house").items())]
+            )
         except (Refused, Withheld):
             return
         fortune = self.fortunes[self._name(action.declared.args["who"])]
@@ -60,11 +64,11 @@ class Luck:
         fortune.expected += expected
 
 
-def _expected_successes(history: History, before: State, action: Action) -> Fraction:
+def _expected_successes(history: History, before: State, action: Action, settled: Settled) -> Fraction:
     """The odds as declared, moved by each typed answer's own effect on them. What remains is the dice alone."""
 
     def chance(known: Sequence[Event]) -> Fraction:
-        chances = result_chances(history, before, action, known)
+        chances = result_chances(history, before, action, known, settled=settled)
         return sum((chances.get(result, Fraction()) for result in history.game.successes), Fraction())
 
     expected, events = chance(()), action.events

@@ -5,13 +5,11 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from ledger.errors import FileProblem
+from ledger.files import read_within_limit, reading
 from rules import limits
 from rules.line import Line
 from rules.refusal import Refused
 from sessions.recorder import Recorded, Recorder
-
-MOST_BYTES = 64 * 1024 * 1024
 
 
 def command_lines(stream: BinaryIO) -> Iterator[tuple[int, str]]:
@@ -28,16 +26,8 @@ def command_lines(stream: BinaryIO) -> Iterator[tuple[int, str]]:
 
 
 def read_script(path: Path) -> list[tuple[int, str]]:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except FileNotFoundError as error:
-        raise FileProblem("missing", path=path) from error
-    except OSError as error:
-        raise FileProblem("cannot-read", path=path, reason=error.strerror) from error
-    if len(data) > MOST_BYTES:
-        raise FileProblem("too-big", path=path, megabytes=MOST_BYTES >> 20)
-    return list(command_lines(io.BytesIO(data)))
+    with reading(path) as file:
+        return list(command_lines(io.BytesIO(read_within_limit(file, path))))
 
 
 def record_script(recorder: Recorder, lines: list[tuple[int, str]], keep: Callable[[Recorded], None]) -> None:

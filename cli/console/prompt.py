@@ -9,7 +9,7 @@ from cli.console.completion import LOCAL, TableCompleter, tab_key
 from cli.console.questions import confirm, put_questions
 from cli.console.status import StatusBar
 from cli.help import command_help, command_list
-from cli.keyboard import STYLE, colour_depth
+from cli.keyboard import STYLE, colour_depth, holding_keys
 from cli.reports.explain import explain_report
 from cli.reports.recorded import recorded_report
 from cli.reports.state import state_report
@@ -45,6 +45,11 @@ class Console:
         )
 
     def run(self) -> None:
+        with holding_keys():
+            self._converse()
+            self._leave()
+
+    def _converse(self) -> None:
         ui = self._ui
         with self._recorder.all_or_nothing():  # Finds out now, not after a line is typed, if nothing can be recorded.
             pass
@@ -59,7 +64,6 @@ class Console:
             except (Refused, FileProblem) as problem:
                 ui.complain(ui.words.problem(problem))
             typed = self._read()
-        self._leave()
 
     def _toolbar(self) -> Callable[[], str]:
         bar = StatusBar(self._ui.words, self._history, self._recorder.state())

@@ -34,8 +34,10 @@ def verb(ui: Ui, file: Path, script: Path | None, defaults: bool, as_json: bool)
         status = _command(ui, recorder, words, defaults, as_json, asking=interactive)
         if interactive and status != REFUSED and recorder.history.waiting():
             from cli.console.questions import put_questions
+            from cli.keyboard import holding_keys
 
-            put_questions(ui, recorder)
+            with holding_keys():
+                put_questions(ui, recorder)
         return status
     if interactive:
         from cli.console.prompt import Console

@@ -74,6 +74,10 @@ WORDS = {
         "{path} is truncated: it stops before its end. Export or download it again.",
         "{path} は途中で切れています。もう一度出力またはダウンロードしてください。",
     ),
+    "error.log-malformed": (
+        "{path} is not well-formed at line {line}. Export it again, or undo any edit there.",
+        "{path} は {line} 行目の書式が壊れています。出力し直すか、編集を元に戻してください。",
+    ),
     "error.log-not-text": (
         "{path} is not UTF-8 text, as a CCFOLIA or Udonarium log is. If an editor saved it, save it again as UTF-8.",
         "{path} は UTF-8 のテキスト（ココフォリアやユドナリウムのログ）ではありません。"

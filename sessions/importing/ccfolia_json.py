@@ -4,7 +4,7 @@ from typing import Any
 
 import orjson
 
-from sessions.importing.message import Message, Truncated, Unrecognised
+from sessions.importing.message import Malformed, Message, Truncated, Unrecognised
 
 _SECONDS_BELOW = 10**11  # As milliseconds that is 1973, and as seconds the year 5138.
 
@@ -13,7 +13,9 @@ def read(text: str) -> list[Message]:
     try:
         log = orjson.loads(text)
     except orjson.JSONDecodeError as error:
-        raise Truncated if '"messages"' in text and "end of data" in error.msg else Unrecognised from error
+        if '"messages"' not in text:
+            raise Unrecognised from error
+        raise Truncated if "end of data" in error.msg else Malformed(error.lineno) from error
     entries = log.get("messages") if isinstance(log, dict) else None
     if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
         raise Unrecognised

@@ -4,27 +4,25 @@ import re
 import zlib
 from collections import Counter
 from pathlib import Path
+from typing import BinaryIO
 from zipfile import BadZipFile, ZipFile
 
 from ledger.errors import FileProblem
+from ledger.files import read_within_limit, reading, require_within_limit
 from sessions.importing import ccfolia_html, ccfolia_json, udonarium
-from sessions.importing.message import Message, Truncated, Unrecognised
+from sessions.importing.message import Malformed, Message, Truncated, Unrecognised
 
-MOST_BYTES = 64 * 1024 * 1024
 _ALL_TABS = re.compile(r"\[(?:すべて|all)\](?:_\d+)?\.\w+$", re.IGNORECASE)
 
 
 def read_log(path: Path) -> list[Message]:
     try:
-        with path.open("rb") as file:
-            if file.read(2) == b"PK":
-                return _read_zip(path)
+        with reading(path) as file:
+            zipped = file.read(2) == b"PK"
             file.seek(0)
-            return _read_one(_within_limit(file.read(MOST_BYTES + 1), path))
-    except FileNotFoundError as error:
-        raise FileProblem("missing", path=path) from error
-    except OSError as error:
-        raise FileProblem("cannot-read", path=path, reason=error.strerror) from error
+            return _read_zip(file, path) if zipped else _read_one(read_within_limit(file, path))
+    except Malformed as error:
+        raise FileProblem("log-malformed", path=path, line=error.args[0]) from error
     except UnicodeDecodeError as error:
         raise FileProblem("log-truncated" if "end of data" in error.reason else "log-not-text", path=path) from error
     except (Truncated, BadZipFile, zlib.error, EOFError) as error:
@@ -33,12 +31,6 @@ def read_log(path: Path) -> list[Message]:
         raise FileProblem("log-entities", path=path) from error
     except (Unrecognised, RuntimeError) as error:  # zipfile gives the latter for a password or an unknown method.
         raise FileProblem("log-unknown", path=path) from error
-
-
-def _within_limit(data: bytes, path: Path) -> bytes:
-    if len(data) > MOST_BYTES:
-        raise FileProblem("too-big", path=path, megabytes=MOST_BYTES >> 20)
-    return data
 
 
 def _read_one(data: bytes) -> list[Message]:
@@ -52,12 +44,11 @@ def _read_one(data: bytes) -> list[Message]:
     raise Unrecognised
 
 
-def _read_zip(path: Path) -> list[Message]:
-    with ZipFile(path) as archive:
+def _read_zip(file: BinaryIO, path: Path) -> list[Message]:
+    with ZipFile(file) as archive:
         names = _log_names(archive.namelist())
         # zipfile stops at the size that an entry declares, so nothing can expand past it.
-        if sum(archive.getinfo(name).file_size for name in names) > MOST_BYTES:
-            raise FileProblem("too-big", path=path, megabytes=MOST_BYTES >> 20)
+        require_within_limit(sum(archive.getinfo(name).file_size for name in names), path)
         logs = []
         for name in names:
             with archive.open(name) as entry:

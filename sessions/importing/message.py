@@ -23,6 +23,10 @@ class Truncated(Exception):
     pass
 
 
+class Malformed(Exception):
+    """A log of a known kind, broken at the line that is its argument."""
+
+
 class Unrecognised(Exception):
     pass
 

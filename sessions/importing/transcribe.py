@@ -101,6 +101,9 @@ class _Scribe:
     def events(self, message: Message, state: State) -> tuple[list[Event], bool]:
         summary, who = self._summary, self._name(message.speaker)
         summary.speakers[who] += 1
+        if "\xa0" in message.text + (message.output or ""):  # A no-break space, from a copy through a web page.
+            plain = [part and part.replace("\xa0", " ") for part in (message.text, message.output)]
+            message = message._replace(text=plain[0] or "", output=plain[1])
         typed, output = split_roll(message.text) if message.output is None else (message.text, message.output)
         secret = message.secret or message.tab in summary.secret_tabs
         if message.output == "" and "???" in typed:

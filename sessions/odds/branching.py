@@ -17,6 +17,7 @@ from sessions.playing import Playing, require_tossable
 
 BUDGET = 100_000  # Branches followed for one answer.
 
+Settled = dict[Hashable, Branches]
 T = TypeVar("T", bound=Hashable)
 
 
@@ -44,7 +45,7 @@ class Branching(Playing):
         self._given: deque[Answered] = deque()
         self._trail: list[list[Any]] = []  # For each toss on this path: its branches, and which one is taken.
         self._depth = 0
-        self._settled: dict[Hashable, Branches] = {}
+        self.settled: Settled = {}  # May be shared between tables that have the same house rules.
         self._budget = BUDGET
         self.first_unknown = 0  # Where the events after the known ones begin.
 
@@ -137,14 +138,14 @@ class Branching(Playing):
         return part(self, *args) if self._tosses else cast(T, self._branch(self._merged, part, args))
 
     def _merged(self, part: Callable[..., Hashable], args: tuple[Hashable, ...]) -> Branches:
-        if (part, args) not in self._settled:
+        if (part, args) not in self.settled:
             paths = list(self.paths(lambda: part(self, *args)))
             total = lcm(*{denominator for _, _, denominator in paths})
             merged: dict[Hashable, int] = {}
             for value, numerator, denominator in paths:
                 merged[value] = merged.get(value, 0) + numerator * (total // denominator)
-            self._settled[part, args] = Branches(list(merged.items()), total)
-        return self._settled[part, args]
+            self.settled[part, args] = Branches(list(merged.items()), total)
+        return self.settled[part, args]
 
     def ask(
         self, who: str, key: str, options: Sequence[str], means: Mapping[str, str] | None = None, **facts: Json

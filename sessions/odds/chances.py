@@ -15,7 +15,7 @@ from sessions.actions import Action
 from sessions.commands import SESSION_COMMANDS, grammar_of
 from sessions.declaring import declaration
 from sessions.history import History
-from sessions.odds.branching import Branching
+from sessions.odds.branching import Branching, Settled
 from sessions.playing import FACES, TYPED, Withheld
 
 T = TypeVar("T", bound=Hashable)
@@ -142,9 +142,15 @@ class _UpToResult(Branching):
 
 
 def result_chances(
-    history: History, before: State, action: Action, known: Sequence[Event] = (), habits: Sequence[Answered] = ()
+    history: History,
+    before: State,
+    action: Action,
+    known: Sequence[Event] = (),
+    habits: Sequence[Answered] = (),
+    settled: Settled | None = None,
 ) -> dict[str | None, Fraction]:
     table = _UpToResult(history, before, action.number, action.declared, known, habits)
+    table.settled = {} if settled is None else settled
     return add_up(table.paths(table.label))
 
 

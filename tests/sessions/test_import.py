@@ -3,7 +3,7 @@ import zipfile
 
 import pytest
 
-from sessions.importing import formats
+from ledger.files import MOST_BYTES
 from sessions.importing.printed import read_rolls, split_roll
 from tests.chat_logs import article_page, classic_page, json_log, page_of_2019, udonarium_xml
 
@@ -76,8 +76,9 @@ def test_each_ccfolia_export_gives_talk_rolls_and_status(take_in, tosslog, form)
         lambda text: "\ufeff" + text,
         lambda text: "\n" + text.replace("\n", "\n\n"),
         lambda text: text.replace("\n", "\n\t  "),
+        lambda text: text.replace(" → ", "\xa0→\xa0").replace(" ＞ ", "\xa0＞\xa0"),
     ],
-    ids=["crlf", "bom", "blank lines", "indented"],
+    ids=["crlf", "bom", "blank lines", "indented", "no-break spaces"],
 )
 def test_a_log_reads_the_same_after_an_editor_saved_it(take_in, tosslog, form, resave):
     log = LOGS.get(form, UDONARIUM)
@@ -236,18 +237,19 @@ def test_our_own_rolls_always_add_up(start):
         (LOGS["classic"][:-40], "truncated"),
         (LOGS["json"][:-40], "truncated"),
         (UDONARIUM[:-40], "truncated"),
+        ('{"messages": [\n{"text": "a"},]}', "not well-formed at line 2"),
         (b"PK\x03\x04 and no more", "truncated"),
         (LOGS["classic"].encode("cp932"), "not UTF-8"),
         ('<!DOCTYPE a [<!ENTITY b "bb">]><chat-tab-list>&b;</chat-tab-list>', "entities"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_bad_log_is_refused_and_leaves_no_file(take_in, log, said):
     assert said in take_in(log, status=2)[0]
 
 
 def test_a_zip_that_expands_too_far_is_refused(take_in):
-    assert "more than 64 MB" in take_in({"chat.xml": " " * (formats.MOST_BYTES + 1)}, status=2)[0]
+    assert "more than 64 MB" in take_in({"chat.xml": " " * (MOST_BYTES + 1)}, status=2)[0]
 
 
 def test_play_can_go_on_after_an_import(take_in, tosslog):
