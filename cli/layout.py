@@ -1,7 +1,11 @@
 """Lining up text in which some characters are two columns wide."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
+
+from cli.text import Text
+
+Row = tuple[str, str]  # A role, and one line of text.
 
 
 def width(text: str) -> int:
@@ -53,3 +57,17 @@ def bar(share: float | Fraction, size: int, *, empty: str = "░") -> str:
     """Anything above nothing shows, and anything short of the whole shows too."""
     filled = min(max(round(share * size), share > 0), size - (share < 1))
     return "█" * filled + empty * (size - filled)
+
+
+def fitted(texts: Iterable[Text], size: int) -> list[Row]:
+    rows = []
+    for text in texts:
+        for line in text.lines():
+            bare = line.lstrip(" ")
+            indent = min(len(line) - len(bare), size // 3)
+            if width(line) <= size:
+                rows.append((text.role, line))
+                continue
+            first, *rest = wrap(bare, size - indent - 2)
+            rows += [(text.role, " " * indent + first), *((text.role, " " * (indent + 2) + more) for more in rest)]
+    return rows

@@ -14,6 +14,7 @@ from ledger.codec import Unreadable
 from ledger.errors import FileProblem
 from rules.refusal import Refused
 from rules.words import unknown
+from sessions.playing import MALFORMED
 
 VERBS = ("demo", "new", "record", "state", "log", "replay", "audit", "explain", "odds", "luck", "export", "import")
 WRONG_USAGE, INTERRUPTED = 2, 130
@@ -74,8 +75,8 @@ def _run_verb(ui: Ui, arguments: Sequence[str]) -> int:
         ui.complain(usage_message(ui, error))
     except (FileProblem, Refused) as problem:
         ui.complain(ui.words.problem(problem))
-    except Unreadable:
-        ui.complain(ui.words("error.unreadable"))
+    except (Unreadable, *MALFORMED) as error:
+        ui.complain(ui.words("error.unreadable", error=repr(error)))
     except click.Abort:
         return INTERRUPTED
     else:

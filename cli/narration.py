@@ -21,6 +21,7 @@ from rules.events import (
 )
 from sessions.actions import Action
 from sessions.events import CODEC, Cut, Opened, Retracted, Revealed, Sealed
+from sessions.secrecy import SECRET
 
 INDENT = 4
 _HEADING_ROLES = {"say": "talk", "chat": "talk", "note": "talk", "scene": "scene"}
@@ -61,7 +62,9 @@ class Narrator:
     def any_event(self, event: Event, command: str = "") -> Text:
         """Bookkeeping too, in its stored form."""
         fields = " ".join(f"{key}={value}" for key, value in CODEC.fields(event).items())
-        return self.event(event, command) or Text("aside", safe(f"{event.wire} {fields}"), INDENT)
+        return self.event(event, "" if type(event) is Tossed else command) or Text(
+            "aside", safe(f"{event.wire} {fields}"), INDENT
+        )
 
     def _role_and_text(self, event: Event, command: str) -> tuple[str, str]:
         words = self.words
@@ -102,7 +105,7 @@ class Narrator:
 
     def heading(self, declared: Declared) -> str:
         text = self._worded(f"do.{declared.command}", declared.args)
-        secret = declared.secret and declared.command != "secret"
+        secret = declared.secret and declared.command != SECRET
         if declared.amends or secret or declared.why:
             return self.words("event.declared", text=text, amends=declared.amends, secret=secret, why=declared.why)
         return text

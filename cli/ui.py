@@ -3,6 +3,7 @@
 import locale
 import os
 import re
+import shutil
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -13,6 +14,7 @@ from typing import TYPE_CHECKING
 import click
 import orjson
 
+from cli.layout import fitted
 from cli.text import STYLES, Text
 from cli.wording import Wording
 from rules.game import Game
@@ -40,10 +42,17 @@ def json_line(value: object) -> str:
     return _C1_CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", line)
 
 
+def _laid_out(text: Text, to_terminal: bool) -> str:
+    """A terminal would break a long line in mid-word. A pipe gets it whole."""
+    size = shutil.get_terminal_size().columns if to_terminal else 0
+    return "\n".join([line for _, line in fitted([text], size)] if size > 20 else text.lines())
+
+
 class Ui:
     def __init__(self, language: str) -> None:
         self.words = Wording(language)
-        self.colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+        self._to_terminal = sys.stdout.isatty()
+        self.colour = self._to_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
     def use(self, *, language: str | None = None, game: Game | None = None) -> None:
         self.words = Wording(language or self.words.language, game or self.words.game)
@@ -58,7 +67,7 @@ class Ui:
 
     def show(self, texts: Iterable[Text]) -> None:
         for text in texts:
-            lines = "\n".join(text.lines())
+            lines = _laid_out(text, self._to_terminal)
             colour, bold = STYLES[text.role]
             if self.colour and (colour or bold):
                 click.echo(click.style(lines, fg=colour, bold=bold or None))
@@ -82,7 +91,7 @@ class Ui:
 
     def complain(self, message: str) -> None:
         sys.stdout.flush()
-        click.echo("\n".join(Text("bad", f"tosslog: {message}").lines()), err=True)
+        click.echo(_laid_out(Text("bad", f"tosslog: {message}"), sys.stderr.isatty()), err=True)
 
     @contextmanager
     def progress(self) -> Iterator[Callable[[int, int], None]]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from glob import glob
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
@@ -13,8 +13,6 @@ from cli.wording import LANGUAGES
 from rules.line import read_option
 from rules.refusal import Refused
 from rules.words import fold
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 FILE = click.Path(path_type=Path, readable=False)  # Opening it gives a clearer cause than click's own check.
 

@@ -8,7 +8,8 @@ from ledger.store import Ledger
 
 _SELECT = """SELECT action, CAST(coalesce(snapshots.position, 0) AS INTEGER),
 CAST(coalesce(snapshots.body, '') AS BLOB),
-CAST(snapshots.hash AS BLOB), (SELECT CAST(hash AS BLOB) FROM commits WHERE position = snapshots.position)
+CAST(snapshots.hash AS BLOB),
+(SELECT CAST(hash AS BLOB) FROM commits WHERE position = snapshots.position AND action = snapshots.action)
 FROM snapshots"""
 
 

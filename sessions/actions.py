@@ -16,11 +16,12 @@ _NAMING_KEYS = ("who", "whom", "other", "owner", "target", "targets", "rivals", 
 
 
 class Action:
-    """`events` is all that this file knows, and `public` is what everyone may see."""
+    """`events` is all that this file knows, and `public` what everyone may see. `partial` lacks a secret row."""
 
-    __slots__ = ("events", "number", "public")
+    __slots__ = ("events", "number", "partial", "public")
 
-    def __init__(self, number: int, events: list[Event], public: list[Event]) -> None:
+    def __init__(self, number: int, events: list[Event], public: list[Event], *, partial: bool = False) -> None:
+        self.partial = partial
         self.number = number
         self.events = events
         self.public = public
@@ -38,6 +39,10 @@ class Action:
     @property
     def withheld(self) -> bool:
         return self.number > 0 and self.declared.command == SECRET
+
+    @property
+    def starts_scene(self) -> bool:
+        return self.number > 0 and self.declared.command == "scene"
 
     @property
     def question(self) -> Asked | None:
@@ -94,8 +99,10 @@ def read_action(rows: list[Row]) -> Action:
     first = rows[0]
     if len(rows) == 1 and first.audience == PUBLIC:
         events = public = CODEC.decode(first.body or b"")
+        partial = False
     else:
         events, public, hidden = [], [], None
+        partial = any(row.body is None for row in rows)
         for row in rows:
             decoded = None if row.body is None else CODEC.decode(row.body)
             if row.audience != PUBLIC:
@@ -106,7 +113,7 @@ def read_action(rows: list[Row]) -> Action:
                 hidden = None
     if not public or rows[-1].audience != PUBLIC:
         raise Unreadable(f"action {first.action} is not whole")
-    return Action(first.action, events, public)
+    return Action(first.action, events, public, partial=partial)
 
 
 def group_rows(rows: Iterable[Row]) -> Iterator[list[Row]]:

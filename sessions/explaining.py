@@ -20,7 +20,7 @@ from sessions.audit.rerun import RuleCheck
 from sessions.events import SEALED
 from sessions.history import LASTING, History, retraction_of
 from sessions.odds.chances import chance_as_played
-from sessions.playing import Playing, Withheld
+from sessions.playing import MALFORMED, Playing, Withheld
 from sessions.projection import Projection
 from sessions.reusing import own_faces
 
@@ -54,7 +54,7 @@ def explain(history: History, number: int, *, house: Sequence[str] = (), gm: boo
     playable = not action.withheld and number > history.opened.imported
     chance = None
     if playable and action.of(Tossed) and not action.question:
-        with suppress(Refused, Withheld):
+        with suppress(Refused, Withheld, *MALFORMED):
             chance = chance_as_played(history, before, action)
     findings, proved = _verdict(history, whole, projection, gm)
     named = {name for event in action.events for name in names_in(event)}

@@ -21,6 +21,7 @@ from sessions.events import CODEC, Opened
 from sessions.projection import DICE_EVENTS, SHEET_EVENTS, Projection
 from sessions.receipts import Receipt
 
+SCENE_MARK = '"command":"scene"'
 _REMEMBERED = 100
 _READ_IN_FULL = 4_000
 
@@ -148,9 +149,9 @@ class History:
 
     def current_scene(self) -> Action | None:
         """The latest public `scene` that stands."""
-        for found in self.containing('"command":"scene"', self.last, backward=True):
+        for found in self.containing(SCENE_MARK, self.last, backward=True):
             action = found.seen_by(gm=False)
-            if action.number and action.declared.command == "scene" and not self.is_taken_back(action.number):
+            if action.starts_scene and not self.is_taken_back(action.number):
                 return action
         return None
 

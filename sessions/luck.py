@@ -15,7 +15,7 @@ from sessions.actions import Action
 from sessions.history import History
 from sessions.odds.branching import Settled
 from sessions.odds.chances import result_chances, result_of_dice
-from sessions.playing import Withheld
+from sessions.playing import MALFORMED, Withheld
 
 
 class Fortune:
@@ -56,7 +56,7 @@ class Luck:
             expected = _expected_successes(
                 history, before, action, self._settled[tuple(before.entries("house").items())]
             )
-        except (Refused, Withheld):
+        except (Refused, Withheld, *MALFORMED):
             return
         fortune = self.fortunes[self._name(action.declared.args["who"])]
         fortune.checks += 1

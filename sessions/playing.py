@@ -24,6 +24,10 @@ FACES = "faces"  # The key of the question that asks for faces.
 TYPED, DEFAULT = "typed", "default"
 
 
+# What a rule may raise when it is given a forged declaration, which may hold anything.
+MALFORMED = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError)
+
+
 class Withheld(Exception):
     """The rule needs a secret action that this copy lacks."""
 
@@ -194,6 +198,9 @@ class Playing(Table):
     def ruled(self, result: str) -> str:
         if self.declared.ruled is None:
             return result
+        results = grammar_of(self.game).commands[self.declared.command].results
+        if not (results and self.declared.ruled in results.names and self.declared.why):
+            raise Refused("ruled-needs-why")  # The grammar has seen to this, unless the file was forged.
         self._overruled = True
         self.events.append(Overruled(result, self.declared.ruled))
         return self.declared.ruled

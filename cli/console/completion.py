@@ -23,17 +23,22 @@ LOCAL = Vocabulary(
 )
 
 
-def tab_key() -> KeyBindings:
-    """Tab takes the first offer, and then the next. The stock key only opens the menu if a fast typist beats it."""
+def editing_keys() -> KeyBindings:
     bindings = KeyBindings()
 
     @bindings.add("tab")
     def _complete(event: KeyPressEvent) -> None:
+        """Takes the first offer, and then the next. The stock key only opens the menu if a fast typist beats it."""
         buffer = event.current_buffer
         if not (buffer.complete_state and buffer.complete_state.completions):
             offered = list(buffer.completer.get_completions(buffer.document, CompleteEvent(completion_requested=True)))
             buffer.complete_state = CompletionState(buffer.document, offered) if offered else None
         buffer.complete_next()
+
+    @bindings.add("escape", eager=True)
+    def _close_menu(event: KeyPressEvent) -> None:
+        """By default it would wait to make an Alt combination of the next key."""
+        event.current_buffer.cancel_completion()
 
     return bindings
 

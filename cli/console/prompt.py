@@ -1,15 +1,17 @@
 """The console's loop. Each command is on disk before it is shown, so leaving in any way loses nothing."""
 
+import re
 import shutil
 from collections.abc import Callable
+from contextlib import suppress
 
 from prompt_toolkit import PromptSession
 
-from cli.console.completion import LOCAL, TableCompleter, tab_key
+from cli.console.completion import LOCAL, TableCompleter, editing_keys
 from cli.console.questions import confirm, put_questions
 from cli.console.status import StatusBar
 from cli.help import command_help, command_list
-from cli.keyboard import STYLE, colour_depth, holding_keys
+from cli.keyboard import ESCAPE_SECONDS, STYLE, colour_depth, holding_keys
 from cli.reports.explain import explain_report
 from cli.reports.recorded import recorded_report
 from cli.reports.state import state_report
@@ -37,12 +39,13 @@ class Console:
         self._session = PromptSession[str](
             "> ",
             completer=self._completer,
-            key_bindings=tab_key(),
+            key_bindings=editing_keys(),
             style=STYLE,
             color_depth=colour_depth(ui.colour),
             refresh_interval=1,
             reserve_space_for_menu=5,
         )
+        self._session.app.ttimeoutlen = ESCAPE_SECONDS
 
     def run(self) -> None:
         with holding_keys():
@@ -57,36 +60,45 @@ class Console:
         if waiting := self._history.waiting():
             ui.show(recorded_report(ui.words, Recorded(waiting, 0), with_question=False))
         typed: str | None = ""
-        while typed is not None:
-            try:
-                if not self._obey(Line(typed)):
-                    break
-            except (Refused, FileProblem) as problem:
-                ui.complain(ui.words.problem(problem))
+        while typed is not None and self._obey_all(typed):
             typed = self._read()
 
-    def _toolbar(self) -> Callable[[], str]:
-        bar = StatusBar(self._ui.words, self._history, self._recorder.state())
+    def _toolbar(self, *, asking: bool = True) -> Callable[[], str]:
+        bar = StatusBar(self._ui.words, self._history, self._recorder.state(), asking=asking)
         return lambda: bar.text(shutil.get_terminal_size().columns)
 
     def _read(self) -> str | None:
         """None to leave. Ctrl-C drops a half-typed line, and leaves from an empty one."""
-        self._completer.state, self._completer.waiting = self._recorder.state(), self._history.waiting()
+        toolbar = None
+        with suppress(FileProblem):  # A locked file is reported when something is next recorded.
+            self._completer.state, self._completer.waiting = self._recorder.state(), self._history.waiting()
+            toolbar = self._toolbar(asking=False)
         try:
-            return self._session.prompt(bottom_toolbar=self._toolbar())
+            return self._session.prompt(bottom_toolbar=toolbar)
         except KeyboardInterrupt:
             return "#" if self._session.default_buffer.text else None
         except EOFError:
             return None
 
-    def _obey(self, line: Line) -> bool:
-        """False to leave."""
+    def _obey_all(self, typed: str) -> bool:
+        """One line, or several that were pasted, as far as the first refusal. False to leave."""
+        lines = [line for line in re.split("[\r\n]", typed) if line.strip()] or [""]
+        try:
+            while lines:
+                line = Line(lines.pop(0))
+                if line.words and LOCAL.get(line.words[0]) == "quit":
+                    return False
+                if instead := self._obey(line):
+                    lines[:0] = [instead, ""]
+        except (Refused, FileProblem) as problem:
+            self._ui.complain(self._ui.words.problem(problem))
+        return True
+
+    def _obey(self, line: Line) -> str | None:
+        """Gives back any command that was typed at a question in place of an answer."""
         if line.words and line.words[0][0] in "#＃":
-            return True
-        local = LOCAL.get(line.words[0]) if line.words else None
-        if local == "quit":
-            return False
-        if local:
+            return None
+        if line.words and (local := LOCAL.get(line.words[0])):
             self._look(local, line)
         elif len(line.words) == 2 and line.option(1) == ("--help", None):
             self._help(line, 0)
@@ -94,8 +106,8 @@ class Console:
             if line.words:
                 recorded = self._recorder.record(line, defaults=self._defaults)
                 self._ui.show(recorded_report(self._ui.words, recorded, with_question=False))
-            put_questions(self._ui, self._recorder, self._toolbar)
-        return True
+            return put_questions(self._ui, self._recorder, self._toolbar)
+        return None
 
     def _look(self, what: str, line: Line) -> None:
         """The commands that record nothing."""

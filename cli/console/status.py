@@ -14,7 +14,7 @@ _MOST_LINES = 3
 
 
 class StatusBar:
-    def __init__(self, words: Wording, history: History, state: State) -> None:
+    def __init__(self, words: Wording, history: History, state: State, *, asking: bool) -> None:
         scene = history.current_scene()
         turn = state.board.get("turn")
         order = (f"[{'+'.join(place)}]" if place == turn else "+".join(place) for place in state.board.get("order", ()))
@@ -25,14 +25,12 @@ class StatusBar:
             "scene": scene and safe_name(Narrator(words).heading(scene.declared)),
             "round": state.board.get("round"),
             "order": safe_name(" → ".join(order)),
-            "waiting": history.waiting() is not None,
+            "waiting": not asking and history.waiting() is not None,
         }
+        sheets = {who: sheet_parts(words, sheet) for who, sheet in state.sheets.items() if "absent" not in sheet}
         self._fighters = [
-            " ".join(
-                [safe_name(who), *(f"{meter.label} {meter.figure}" for meter in sheet_parts(words, sheet).meters[:3])]
-            )
-            for who, sheet in state.sheets.items()
-            if "absent" not in sheet
+            " ".join([safe_name(who), *(f"{meter.label} {meter.figure}" for meter in sheet.meters[:3]), *sheet.badges])
+            for who, sheet in sheets.items()
         ]
 
     def text(self, columns: int) -> str:

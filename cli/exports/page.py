@@ -94,8 +94,8 @@ def _card(who: str, parts: SheetParts | None) -> str:
         return f'<section data-who="{escape(safe_name(who))}" hidden></section>'
     meters = "".join(
         f"<div><span>{escape(meter.label)}</span>"
-        + (f'<meter max="{meter.most:d}" value="{meter.value:d}"></meter>' if meter.most else "")
-        + f"<b>{meter.figure}</b></div>"
+        + (f'<meter max="{int(meter.most)}" value="{int(meter.value)}"></meter>' if meter.most else "")
+        + f"<b>{escape(meter.figure)}</b></div>"
         for meter in parts.meters
     )
     rest = "".join(f"<p>{escape(' · '.join(some))}</p>" for some in (parts.numbers, parts.marks) if some)

@@ -10,6 +10,7 @@ from rules.events import Asked
 from rules.state import State
 from sessions.actions import Action
 from sessions.history import History
+from sessions.secrecy import SECRET
 
 
 def state_report(words: Wording, history: History, state: State, action: Action, names: list[str]) -> Iterator[Text]:
@@ -26,6 +27,6 @@ def state_report(words: Wording, history: History, state: State, action: Action,
 
 
 def how_to_answer(words: Wording, question: Asked) -> Iterator[Text]:
-    if question.key != "secret":
+    if question.key != SECRET:
         options = [*question.options[:12], *(["…"] if len(question.options) > 12 else [])]
         yield Text("aside", words("state.answer" if options else "state.answer-faces", options=options), 4)

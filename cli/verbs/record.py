@@ -37,7 +37,8 @@ def verb(ui: Ui, file: Path, script: Path | None, defaults: bool, as_json: bool)
             from cli.keyboard import holding_keys
 
             with holding_keys():
-                put_questions(ui, recorder)
+                while instead := put_questions(ui, recorder):
+                    status = _command(ui, recorder, instead, defaults, as_json, asking=True)
         return status
     if interactive:
         from cli.console.prompt import Console

@@ -7,7 +7,7 @@ from rules.events import Changed
 from rules.state import State
 from rules.words import fold
 from sessions.actions import Action
-from sessions.history import History
+from sessions.history import SCENE_MARK, History
 from sessions.views import point_in_time
 
 
@@ -60,7 +60,7 @@ class Cursor:
         return [*places[:-1], None]
 
     def step_scene(self, direction: int) -> bool:
-        return self._seek('"command":"scene"', direction, _starts_scene)
+        return self._seek(SCENE_MARK, direction, lambda action: action.starts_scene)
 
     def step_round(self, direction: int) -> bool:
         return self._seek('"key":"round"', direction, _starts_round)
@@ -84,10 +84,6 @@ class Cursor:
                     self.go(action.number)
                     return True
         return False
-
-
-def _starts_scene(action: Action) -> bool:
-    return action.number > 0 and action.declared.command == "scene"
 
 
 def _starts_round(action: Action) -> bool:

@@ -1,8 +1,6 @@
 """The viewer's two panes, as rows that fit a given size."""
 
-from collections.abc import Iterable
-
-from cli.layout import pad, width, wrap
+from cli.layout import Row, fitted, pad, width, wrap
 from cli.narration import Narrator
 from cli.sheets import SheetParts, board_lines, sheet_parts
 from cli.text import Text, safe_name
@@ -11,22 +9,6 @@ from cli.wording import Wording
 from rules.events import Changed
 from rules.state import State
 from sessions.actions import Action
-
-Row = tuple[str, str]  # A role, and text that fits the pane.
-
-
-def fitted(texts: Iterable[Text], size: int) -> list[Row]:
-    rows = []
-    for text in texts:
-        for line in text.lines():
-            bare = line.lstrip(" ")
-            indent = min(len(line) - len(bare), size // 3)
-            if width(line) <= size:
-                rows.append((text.role, line))
-                continue
-            first, *rest = wrap(bare, size - indent - 2)
-            rows += [(text.role, " " * indent + first), *((text.role, " " * (indent + 2) + more) for more in rest)]
-    return rows
 
 
 def story_pane(narrator: Narrator, cursor: Cursor, action: Action, size: int, height: int) -> list[Row]:

@@ -10,12 +10,12 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 
 from cli.keyboard import ESCAPE_SECONDS, STYLE, colour_depth
-from cli.layout import pad, wrap
+from cli.layout import Row, fitted, pad, wrap
 from cli.narration import Narrator
 from cli.reports.explain import explain_report
 from cli.text import Text, safe_name
 from cli.viewer.cursor import Cursor
-from cli.viewer.panes import Row, fitted, sheets_pane, story_pane
+from cli.viewer.panes import sheets_pane, story_pane
 from cli.wording import Wording
 from ledger.errors import FileProblem
 from rules.refusal import Refused

@@ -99,4 +99,5 @@ class Wording:
         return japanese_terms(self.game).get(term) if self._side else None
 
     def problem(self, problem: "Refused | FileProblem") -> str:
-        return self.fill(f"error.{problem.key}", problem.facts)
+        key = f"error.{problem.key}"
+        return self.fill(self.first(f"{key}-{problem.facts.get('what')}", key), problem.facts)

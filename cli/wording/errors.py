@@ -23,8 +23,8 @@ WORDS = {
         "{path} は[[アクション {action} で]]壊れているか、書き換えられています。`tosslog audit` で詳しく調べられます。",
     ),
     "error.unreadable": (
-        "The session is damaged or has been edited. `tosslog audit` tells more.",
-        "セッションが壊れているか、書き換えられています。`tosslog audit` で詳しく調べられます。",
+        "Something in the session makes no sense ({error}). `tosslog audit` tells whether it was edited.",
+        "セッションに解釈できない内容があります（{error}）。書き換えの有無は `tosslog audit` で調べられます。",
     ),
     "error.altered-schema": (
         "The tables, views or triggers of {path} have been altered, so nothing is recorded to it. "
@@ -144,9 +144,13 @@ WORDS = {
         "{path}, line {line}: {refusal:problem} Nothing from the script was recorded.",
         "{path} の {line} 行目: {refusal:problem}スクリプトからは何も記録していません。",
     ),
+    "error.unknown-character": (
+        "Unknown character '{word}'.[[ Did you mean: {near}?]][[ Known: {known}.]]",
+        "「{word}」というキャラクターはいません。[[もしかして: {near}。]][[候補: {known}。]]",
+    ),
     "error.unknown": (
         "Unknown {what:what} '{word}'.[[ Did you mean: {near}?]][[ Known: {known}.]]",
-        "「{word}」という{what:what}はありません。[[もしかして: {near}。]][[使えるもの: {known}。]]",
+        "「{word}」という{what:what}はありません。[[もしかして: {near}。]][[候補: {known}。]]",
     ),
     "what.ability": ("ability", "能力"),
     "what.answer": ("answer", "回答"),
@@ -156,7 +160,6 @@ WORDS = {
     "what.command": ("command", "コマンド"),
     "what.depth": ("depth", "水深"),
     "what.difficulty": ("difficulty", "難易度"),
-    "what.fear": ("fear", "恐怖"),
     "what.field": ("field", "分野"),
     "what.house-rule": ("house rule", "ハウスルール"),
     "what.key": ("key", "項目"),
@@ -198,7 +201,7 @@ WORDS = {
     "error.not-a-pair": ("'{word}' is not of the form KEY=VALUE.", "「{word}」は 項目=値 の形ではありません。"),
     "error.name-length": ("A name has 1 to {most} characters.", "名前は 1〜{most} 文字にしてください。"),
     "error.no-single-turn": (
-        "@ is the one character whose turn it is, and there is no such one now[[ (the turn is with {turn})]].",
+        "@ is the one character whose turn it is, but no one character has the turn now[[ (the turn is with {turn})]].",
         "@ は手番のキャラクター1人を指しますが、今は決まりません[[（手番: {turn}）]]。",
     ),
     "error.misplaced-secret": (
@@ -231,7 +234,7 @@ WORDS = {
     ),
     "error.impossible-face": (
         "{face} is not a face of the {sides:die} that {who} tosses for {why:why}.",
-        "{who}の{why:why}の{sides:die}に {face} という目はありません。",
+        "{sides:die} に {face} の目はありません（{who}の{why:why}）。",
     ),
     "error.faces-left-over": (
         "More faces were given than the rules toss. Left over: {faces:faces}.",

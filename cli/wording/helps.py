@@ -103,7 +103,7 @@ WORDS = {
     ),
     "option.record.--defaults": (
         "Never wait: each question takes its default.",
-        "質問で止まらず、既定の回答を使います。",
+        "質問で止まらず、省略時の回答を使います。",
     ),
     "verb.state": ("Show the sheets, now or at any point.", "現在または任意の時点のシートを表示します。"),
     "verb.state.usage": _both("tosslog state FILE [NAME] [OPTIONS]"),
@@ -210,7 +210,7 @@ WORDS = {
     "help.set.example": ("set Aki HP-=3 --why trap", "設定 アキ HP-=3 --why 罠"),
     "help.always": (
         "Give a standing answer for a character or a side.\nThe answer `ask` ends it.",
-        "キャラクターや陣営の常時の回答を決めます。\n「毎回」で解除します。",
+        "キャラクターや陣営の既定の回答を決めます。\n「毎回」で解除します。",
     ),
     "help.always.example": ("always foes react=dodge", "既定 敵 反応=回避"),
     "help.say": (

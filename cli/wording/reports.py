@@ -22,7 +22,7 @@ WORDS = {
         "Faces drawn under the old one can no longer be proved.",
         "このセッションのシードがこのコンピューターに見つからないため、新しく封印しました。前の封印で振った出目は証明できません。",
     ),
-    "state.title": ("[[{title}: ]]after action {at} of {last}", "[[{title}: ]]アクション {at} の後（全 {last}）"),
+    "state.title": ("[[{title}: ]]after action {at} of {last}", "[[{title}: ]]アクション {at} の時点（全 {last} 件）"),
     "state.empty": ("No characters yet.", "キャラクターはまだいません。"),
     "state.waiting": ("Waiting ({id}): {text}", "回答待ち（{id}）: {text}"),
     "state.answer": (
@@ -35,7 +35,7 @@ WORDS = {
     "audit.faults": ("{path}: {faults} {faults:fault|faults} found", "{path}: {faults} 件の問題が見つかりました"),
     "audit.sound": (
         "The chain is unbroken, and the rules were applied again to {actions} {actions:action|actions}."
-        "[[ {proved} faces match their revealed seed.]]",
+        "[[ The revealed seed gives {proved} drawn {proved:face|faces} as recorded.]]",
         "ハッシュの連鎖に切れ目はなく、{actions} 件のアクションにルールを再適用しました。"
         "[[{proved} 個の出目が公開済みのシードと一致します。]]",
     ),
@@ -91,6 +91,14 @@ WORDS = {
         "この箇所の行が欠けているか、順序が違います。",
     ),
     "finding.tampered.withheld": ("a public row has been withheld.", "公開されるべき行が伏せられています。"),
+    "finding.tampered.erased": (
+        "a secret has been erased here, and this is not a players' copy.",
+        "プレイヤー用のコピーではないのに、この箇所の秘密が消されています。",
+    ),
+    "finding.dice.stray-seed": (
+        "a seed is published here other than by a whole `reveal`.",
+        "正規の `公開` ではない形でシードが公開されています。",
+    ),
     "finding.tampered.unreadable": ("this is not a record that tosslog wrote.", "tosslog が書いた記録ではありません。"),
     "finding.tampered.end": (
         "the file does not end where it was last written.",
@@ -216,7 +224,7 @@ WORDS = {
     "explain.steps": ("What happened, and why", "経過と根拠"),
     "explain.rule": ("Rule: {rule}", "ルール: {rule}"),
     "explain.source": ("  [{source}]", "［{source}］"),
-    "source.typed": ("tossed by hand and typed in", "手で振って入力"),
+    "source.typed": ("tossed by hand and typed in", "手入力"),
     "source.drawn": ("sealed draw {first}[[ to {last}]]", "封印ダイス {first}[[〜{last}]] 番"),
     "source.reused": (
         "kept from the action that this amends[[, draws {draws}]]",
@@ -283,7 +291,7 @@ WORDS = {
     "luck.too-few": ("too few to tell (it takes about {enough})", "少なすぎて判断できません（目安は {enough} 回）"),
     "luck.face": ("{face:faces}", "{face:faces}"),
     "luck.expected": ("expected {expected}", "期待値 {expected}"),
-    "luck.successes": ("Successes against their exact odds, luckiest first", "成功数と正確な期待値（運が良い順）"),
+    "luck.successes": ("Successes against their exact odds, luckiest first", "成功数と期待値（運が良い順）"),
     "luck.columns": ("checks|successes|expected|luck", "判定|成功|期待値|差"),
     # Import, export and demo
     "import.done": (

@@ -9,14 +9,9 @@ WORDS = {
         "Also here: state [NAME], odds [COMMAND], explain [N], help [COMMAND], quit",
         "ほかに使えるもの: 状態 [名前]、確率 [コマンド]、説明 [番号]、ヘルプ [コマンド]、終了",
     ),
-    "console.default": ("Enter", "Enter"),
     "console.question-keys": ("One key answers. Esc leaves it open.", "キー1つで回答します。Esc で保留します。"),
-    "console.more-answers": (
-        "For the other answers: Esc, then `answer VALUE`.",
-        "ほかの回答は、Esc のあと `回答 値` で入力します。",
-    ),
-    "console.coin-prompt": ("H/T> ", "表/裏 (H/T)> "),
-    "console.dice-prompt": ("faces> ", "出目> "),
+    "console.coin-prompt": ("H/T, then Enter>", "表/裏（H/T）と Enter>"),
+    "console.dice-prompt": ("faces, with spaces between>", "出目（空白で区切る）>"),
     "console.left-open": (
         "The question stays open. Answer it later, or use `amend` or `undo`.",
         "質問は保留中です。あとで回答するか、`訂正`・`取消` をしてください。",
@@ -26,10 +21,10 @@ WORDS = {
         "シードを公開して、ここまでの出目をプレイヤーが検証できるようにしますか？ [Y/n]",
     ),
     "status.line": (
-        "#{at}[[ | {scene}]][[ | round {round}]][[ | {order}]][[ | {left} left]][[ | overtime {over}]]"
-        "[[ | waiting: Enter asks again{waiting:flag}]]",
-        "#{at}[[ | {scene}]][[ | ラウンド {round}]][[ | {order}]][[ | 残り {left}]][[ | 超過 {over}]]"
-        "[[ | 回答待ち: Enter で再表示{waiting:flag}]]",
+        "#{at} | [[waiting: Enter asks again | {waiting:flag}]][[{left} left | ]][[overtime {over} | ]]"
+        "[[{scene}]][[ | round {round}]][[ | {order}]]",
+        "#{at} | [[回答待ち: Enter で再表示 | {waiting:flag}]][[残り {left} | ]][[超過 {over} | ]]"
+        "[[{scene}]][[ | ラウンド {round}]][[ | {order}]]",
     ),
     "viewer.title": (
         " [[{title}  ]]#{at}[[.{place}]] / {last}[[  playing ×{speed}]][[  following{follow:flag}]][[  GM view{gm:flag}]]",

@@ -22,7 +22,7 @@ def psych(table: Table, who: str, intensity: int, effect: str | None = None) -> 
     if result == RESISTED:
         return {"result": result}
     if effect is None:
-        table.note(f"fear-{list(FEARS.names)[max(-1, min(intensity, DEADLY)) + 1]}")
+        table.note(f"fear-{FEARS[max(-1, min(intensity, DEADLY)) + 1]}")
         table.change(who, "fear", max(intensity, sheet.get("fear", intensity)), "psych")
     present, added = sheet["penalty"], max(intensity, 0)
     adds = present and added and table.house("fear") == "adds"

@@ -35,19 +35,7 @@ DIFFICULTIES = Vocabulary(
 DEPTHS = Vocabulary("depth", {"ankle": "足首", "knee": "膝", "waist": "腰", "chest": "胸", "shoulder": "肩 under 水中"})
 
 # The fear table, from intensity -1 (or less) to 6 (or more).
-FEARS = Vocabulary(
-    "fear",
-    {
-        "startled": "驚き",
-        "cold-sweat": "冷や汗",
-        "trembling": "震え",
-        "panic": "恐慌",
-        "confusion": "混乱",
-        "withdrawal": "拒否",
-        "madness": "発狂",
-        "death": "ショック死",
-    },
-)
+FEARS = ("startled", "cold-sweat", "trembling", "panic", "confusion", "withdrawal", "madness", "death")
 DEADLY = 6
 
 HOUSE_KEYS = Vocabulary("house-rule", {"xp": "経験点", "fear": "恐怖"})

@@ -10,6 +10,7 @@ from sessions.events import Cut, Revealed, Sealed
 from sessions.projection import DiceState
 
 _WATCHED = frozenset({Tossed, Revealed, Sealed, Cut})
+_SEALING = (Revealed, Sealed)
 
 
 def revealed_seeds(events: Iterable[Event]) -> dict[str, bytes]:
@@ -23,6 +24,12 @@ def _seed(event: Revealed) -> bytes:
         return bytes.fromhex(event.seed)
     except ValueError:
         return b""
+
+
+def _is_whole_reveal(action: Action) -> bool:
+    """Seeds are published only by `reveal`: both of them, and then the next seal. Else a reseal could void a cut."""
+    steps = [event.secret if type(event) is Revealed else None for event in action.events if type(event) in _SEALING]
+    return action.declared.command == "reveal" and steps == ([False, None] if action.partial else [False, True, None])
 
 
 class DiceCheck:
@@ -53,8 +60,10 @@ class DiceCheck:
                 if not dice.seals or seal != dice.seals[event.secret] or seal not in self._seeds:
                     yield Finding(action.number, "dice", "wrong-seed")
                 self._published.add(seal)
+                if not _is_whole_reveal(action):
+                    yield Finding(action.number, "dice", "stray-seed")
             elif type(event) is Sealed:
-                if dice.seals and not action.of(Revealed):
+                if dice.seals and not _is_whole_reveal(action):
                     yield Finding(action.number, "unrevealed", "abandoned", {"faces": self._unproved})
                 self._first_unproved, self._unproved = None, 0
             dice.apply((event,), secret=secret)

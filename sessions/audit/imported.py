@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from rules.events import Changed
+from rules.events import EFFECTS, Changed, Joined
 from rules.state import State
 from sessions.actions import Action
 from sessions.audit.findings import Finding
 from sessions.importing.printed import read_rolls
-from sessions.importing.transcribe import CHAT, CHAT_ROLL, CHAT_STATUS
+from sessions.importing.transcribe import CHAT, CHAT_ROLL, CHAT_STATUS, REVISION, tosses_in
 
 
 class ImportCheck:
@@ -16,21 +16,26 @@ class ImportCheck:
 
     def check(self, action: Action, state: State) -> Iterator[Finding]:
         number, command, args = action.number, action.declared.command, action.declared.args
-        changes = action.of(Changed)
+        changes = [event for event in action.events if isinstance(event, EFFECTS)]
         if action.withheld:
             yield Finding(number, "withheld", "secret", {}, changes)
         elif command == CHAT_STATUS:
-            known = state.sheets.get(str(args.get("who")), {}).get(str(args.get("key")))
-            if changes != [Changed(str(args.get("key")), known, args.get("to"), args.get("who"))]:
+            who, key = str(args.get("who")), str(args.get("key"))
+            known = state.sheets.get(who, {}).get(key)
+            joined = [] if who in state.sheets else [Joined(who, {})]
+            if action.events[1:] != [*joined, Changed(key, known, args.get("to"), who)]:
                 yield Finding(number, "differs", "wrong-start", {}, changes)
             elif known not in (None, args.get("from")):
                 facts = {"who": args["who"], "key": args["key"], "known": known, "start": args.get("from")}
                 yield Finding(number, "gap", "status", facts)
-        elif changes or command not in (CHAT, CHAT_ROLL):
+        elif changes or not (command == CHAT_ROLL or (command == CHAT and len(action.events) == 1)):
             yield Finding(number, "differs", "malformed")
         elif command == CHAT_ROLL:
             output = str(args.get("output"))
             readings = read_rolls(str(args.get("answers", args.get("text"))), output)
+            # A later reader may find more faces in the same text.
+            if action.declared.revision == REVISION and action.events[1:] != tosses_in(str(args.get("who")), readings):
+                yield Finding(number, "differs", "malformed")
             checked = any(reading.checked for reading in readings)
             self.checked += checked
             self.unchecked += not checked

@@ -9,7 +9,7 @@ from sessions.actions import Action
 from sessions.audit.findings import Finding
 from sessions.events import Retracted
 from sessions.history import History
-from sessions.playing import Playing, Withheld
+from sessions.playing import MALFORMED, Playing, Withheld
 from sessions.secrecy import public_part
 
 
@@ -66,7 +66,7 @@ class RuleCheck:
             if refusal.key in ("toss-not-made", "faces-left-over", "not-on-offer"):
                 return difference(number, "inputs", action.played, table.events, refusal=refusal)
             return Finding(number, "differs", "illegal", {"refusal": refusal})
-        except (LookupError, TypeError, ValueError, AttributeError):  # An edited declaration may hold anything.
+        except MALFORMED:
             return Finding(number, "differs", "malformed")
         if expected == action.events or expected == action.played:
             return None

@@ -18,7 +18,7 @@ from sessions.audit.findings import Finding, visible
 from sessions.audit.imported import ImportCheck
 from sessions.audit.notices import notices
 from sessions.audit.rerun import RuleCheck
-from sessions.events import CODEC, SEALED, Opened, Sealed
+from sessions.events import CODEC, DICE_MODES, SEALED, Opened, Sealed
 from sessions.history import History
 from sessions.projection import Projection
 from sessions.receipts import Receipt
@@ -135,12 +135,16 @@ class _Audit:
         rules, imported = RuleCheck(history), history.opened.imported
         dice = DiceCheck(projection.dice, self._seeds(), sealed=history.opened.dice == SEALED, gm=self._gm)
         report.imported = ImportCheck() if imported else None
-        saved = snapshots.every(self.ledger)
+        players_copy = self.ledger.is_players_copy()
+        # One at a later position was made meanwhile, by another process.
+        saved = (snapshot for snapshot in snapshots.every(self.ledger) if snapshot.position <= end)
         snapshot = next(saved, None)
         for rows in groups:
             action = read_action(rows)
             if action.number != report.actions + 1 or (action.withheld and rows[0].audience == PUBLIC):
                 raise Unreadable
+            if action.partial and not players_copy:
+                self._found_edit(action.number, "erased")
             findings: list[Finding] = []
             if report.imported and action.number <= imported:
                 findings += report.imported.check(action, projection.state)
@@ -161,6 +165,8 @@ class _Audit:
                     self._found_snapshot(snapshot.action)
                 snapshot = next(saved, None)
             progress(history.end, end)
+        if snapshot:
+            self._found_snapshot(snapshot.action)
         report.findings += dice.unrevealed()
         report.proved_faces = dice.proved
 
@@ -172,7 +178,7 @@ class _Audit:
         opened, *rest = opening.events
         if not isinstance(opened, Opened) or not all(isinstance(event, Changed | Joined | Sealed) for event in rest):
             raise Unreadable
-        if self._edited and opened.rules not in GAMES:
+        if opened.dice not in DICE_MODES or (self._edited and opened.rules not in GAMES):
             raise Unreadable
         history = History(self.ledger, opened)
         self.report.game = history.game

@@ -14,7 +14,7 @@ from rules.words import find, fold, unknown
 from sessions.actions import write_commit
 from sessions.events import SEALED, Opened
 from sessions.importing.message import Message, is_private
-from sessions.importing.printed import is_secret_roll, read_rolls, split_roll
+from sessions.importing.printed import Reading, is_secret_roll, read_rolls, split_roll
 from sessions.projection import Projection, keep_snapshot
 from sessions.receipts import Receipt
 from sessions.secrecy import public_part
@@ -69,6 +69,10 @@ def transcribe(
     return summary
 
 
+def tosses_in(who: str, readings: list[Reading]) -> list[Event]:
+    return [Tossed(who, "roll", faces, sides) for reading in readings for sides, faces in reading.tosses]
+
+
 def _tabs_named(names: Iterable[str], tabs: Collection[str]) -> set[str]:
     """A misspelt tab is refused, or a handout meant to be secret would go out in the open."""
     named = set()
@@ -118,9 +122,7 @@ class _Scribe:
             if message.answers:
                 typed = args["answers"] = message.answers
             secret = secret or is_secret_roll("" if message.answers else typed, output)
-            events += [
-                Tossed(who, "roll", faces, sides) for roll in read_rolls(typed, output) for sides, faces in roll.tosses
-            ]
+            events += tosses_in(who, read_rolls(typed, output))
             summary.rolls += 1
         if message.tab:
             args["tab"] = message.tab

@@ -1,4 +1,6 @@
 import signal
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -59,11 +61,11 @@ def test_japanese_and_full_width_keys(game):
     with console(game, TOSSLOG_LANG="ja") as terminal:
         terminal.press("判定　Ａｋｉ　回避　ーーfaces　表", "enter")
         terminal.wait_for("コインを 1 枚投げてください")
-        terminal.press("裏")
-        terminal.wait_for("Assist判定をしますか")
+        terminal.press("裏", "enter")
+        terminal.wait_for("アシストしますか")
         terminal.press("２")
         terminal.wait_for("コインを 2 枚")
-        terminal.press("ｈｈ")
+        terminal.press("ｈｈ", "enter")
         terminal.wait_for("=> 大成功")
 
 
@@ -82,9 +84,36 @@ def test_an_open_question_is_there_on_return(game, how):
     seen = list(latest(game).events)
     with console(game) as terminal:
         terminal.wait_for("Aki: Assist?")
-        terminal.press("n")
+        terminal.press("1")
         terminal.wait_for("=> ")
     assert latest(game).events[: len(seen)] == seen
+
+
+def test_a_line_typed_at_a_question_is_a_line_and_not_a_key(game):
+    with console(game) as terminal:
+        terminal.press("do Aki force", "enter")
+        terminal.wait_for("One key answers")
+        terminal.press("say Aki yes, run 2 metres", "enter")
+        terminal.wait_for("is waiting for an answer")
+        terminal.press("enter", "undo", "enter", "do Aki force", "enter", "いいえ", "enter")
+        terminal.wait_for("=> {Success, Normal}")
+    assert (latest(game).number, game["Aki"]["mind"]) == (7, 8)
+
+
+def test_pasted_lines_are_obeyed_one_by_one(game):
+    with console(game) as terminal:
+        terminal.press("\x1b[200~say Aki one\r\rsay Aki two\rnext\x1b[201~", "enter")
+        terminal.wait_for("#7 Next")
+
+
+def test_a_lock_does_not_end_the_console(game):
+    with console(game) as terminal, closing(sqlite3.connect(game.path, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        terminal.press("note kept", "enter")
+        terminal.wait_for("locked")
+        other.execute("ROLLBACK")
+        terminal.press("up", "enter")
+        terminal.wait_for("#5 Note: kept")
 
 
 def test_leaving_offers_the_reveal_and_prints_the_receipt(game):

@@ -49,7 +49,7 @@ def test_every_entry_is_translated_with_the_same_facts(rules):
     for key, (english, japanese) in catalogue(load_game(rules)).items():
         assert facts(english) == facts(japanese), key
         prose = re.search("[A-Za-z]{3}", re.sub(r"\{.*?\}", "", english))
-        language_free = key.endswith((".usage", ".example")) or key == "console.default"
+        language_free = key.endswith((".usage", ".example"))
         assert not prose or language_free or JAPANESE.search(japanese), key
 
 

@@ -5,7 +5,7 @@ from hashlib import sha256
 import pytest
 
 from rules.events import Tossed
-from sessions.events import Revealed
+from sessions.events import CODEC, Revealed, Sealed
 from sessions.projection import SNAPSHOT_INTERVAL
 from tests.support import AKI, WOLF, faults, findings, forge, replace
 
@@ -116,3 +116,50 @@ def test_drawn_faces_are_unrevealed_until_the_reveal(start):
     assert findings(game.path) == [(1, "unrevealed")]
     game("reveal")
     assert findings(game.path) == []
+
+
+def test_a_reveal_cannot_leave_out_a_seed(game):
+    for event in game.last.of(Revealed):
+        without = replace(8, CODEC.encode([event]).decode()[1:-1] + ",", "")
+        assert (8, "dice") in faults(forge(game.path, without, rechain=True))
+
+
+def test_a_reseal_inside_an_action_is_never_silent(game):
+    revealed, sealed = game.last.of(Revealed)[0], game.history.action(0).of(Sealed)[0]
+    for events, finding in (([revealed, sealed], (6, "dice")), ([sealed], (6, "unrevealed"))):
+        inserted = replace(6, '["tossed"', CODEC.encode(events).decode()[1:-1] + ',["tossed"')
+        assert finding in findings(forge(game.path, inserted, rechain=True))
+
+
+def test_a_secret_erased_from_the_gms_own_file_is_a_fault(game):
+    assert faults(forge(game.path, "UPDATE commits SET body = NULL, salt = NULL WHERE audience = 'gm'")) == [
+        (8, "tampered")
+    ]
+
+
+def test_a_snapshot_of_the_future_is_found(game):
+    assert faults(forge(game.path, "INSERT INTO snapshots VALUES (9, 2, '{}', x'00')")) == [(9, "tampered")]
+
+
+@pytest.mark.parametrize(("old", "new"), [("success-special", "banana"), (',"why":"x"', "")])
+def test_a_ruling_that_the_grammar_would_refuse_differs(start, old, new):
+    game = start("coin", AKI, "do Aki force --ruled success-special --why x")
+    assert faults(forge(game.path, replace(2, old, new), rechain=True)) == [(2, "differs")]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [('"attack"', '"zzz"'), ('["Wolf"]', "5"), ('"after":7', '"after":"<b>"'), ('"need"', "[]")]
+)
+def test_no_verb_crashes_on_a_forged_file(game, tosslog, old, new):
+    forged = forge(game.path, replace(3, old, new), rechain=True)
+    assert tosslog("audit", forged, status=1).out
+    for verb, *rest in [
+        ("explain", 3),
+        ("luck",),
+        ("state",),
+        ("log",),
+        ("replay",),
+        ("export", "o.html"),
+        ("record", "next"),
+    ]:
+        assert tosslog(verb, forged, *rest, status=None).status in (0, 1, 2)

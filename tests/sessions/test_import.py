@@ -6,6 +6,7 @@ import pytest
 from ledger.files import MOST_BYTES
 from sessions.importing.printed import read_rolls, split_roll
 from tests.chat_logs import article_page, classic_page, json_log, page_of_2019, udonarium_xml
+from tests.support import faults, forge, replace
 
 TALK = ("main", "アキ", "扉 ＞ 開ける <b>")
 STATUS = [("main", "system", "[ アキ ] HP : 10 → 8"), ("main", "system", "[ アキ ] HP : 7 → 5")]
@@ -257,3 +258,11 @@ def test_play_can_go_on_after_an_import(take_in, tosslog):
     tosslog("record", path, stdin="undo\nset アキ hp-=1\nroll アキ 1d6\nreveal")
     assert tosslog("state", path, "--json").json["characters"] == {"アキ": {"HP": 7}}
     assert tosslog("audit", path, "--json").json["proved_faces"] == 1
+
+
+@pytest.mark.parametrize(
+    ("action", "old", "new"),
+    [(1, "}]]", '}],["joined",{"who":"X","sheet":{"HP":9}}]]'), (2, '"faces":[3,4]', '"faces":[6,6]')],
+)
+def test_an_imported_action_holds_only_what_its_text_says(take_in, action, old, new):
+    assert faults(forge(take_in(LOGS["classic"])[1], replace(action, old, new), rechain=True)) == [(action, "differs")]

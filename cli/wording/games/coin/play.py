@@ -7,7 +7,7 @@ _CALLS = (
 )
 _NEED = (
     "{who} needs {need} {need:head|heads} in {field:term}: %s[[, {mods:mods}]][[; spare coins: {spares:mods}]]",
-    "{who}の{field:term}は表が {need} 枚必要: %s[[、{mods:mods}]][[／予備コイン: {spares:mods}]]",
+    "{who}の{field:term}判定には表が {need} 枚必要（%s[[、{mods:mods}]]）[[予備コイン: {spares:mods}]]",
 )
 
 
@@ -37,7 +37,7 @@ WORDS = {
     "mod.faster": ("faster", "速度で勝る"),
     "why.do": ("the Do", "Do判定"),
     "why.gate": ("apathy", "無気力"),
-    "why.assist": ("the Assist", "Assist判定"),
+    "why.assist": ("the Assist", "アシスト"),
     "why.damage": ("damage", "ダメージ"),
     "why.special-damage": ("special damage", "大成功のダメージ"),
     "why.endurance": ("endurance", "忍耐"),
@@ -47,8 +47,8 @@ WORDS = {
     "why.retag": ("the Re-Tag", "Re-Tag判定"),
     "why.sticky": ("removing the tag", "タグの撤去"),
     "why.order": ("turn order", "行動順"),
-    "cause.assist": ("Assist", "Assist判定"),
-    "cause.assist-tails": ("tails in the Assist", "Assist判定の裏"),
+    "cause.assist": ("Assist", "アシスト"),
+    "cause.assist-tails": ("tails in the Assist", "アシストの裏"),
     "cause.hit": ("hit", "ダメージ"),
     "cause.heal": ("healed", "回復"),
     "cause.heal-failed": ("failed to heal", "回復の失敗"),
@@ -89,8 +89,8 @@ WORDS = {
         "New {slot:term} tag: {name}[[, selecting {selects:term}]]",
         "{slot:term}タグ「{name}」を定義[[（{selects:term}を選択）]]",
     ),
-    "step.need": (_NEED[0] % "1 as {by:term} selects it", _NEED[1] % "{by:term}で選択済み 1"),
-    "step.need-unselected": (_NEED[0] % "2 as no tag selects it", _NEED[1] % "未選択 2"),
+    "step.need": (_NEED[0] % "1 as {by:term} selects it", _NEED[1] % "「{by:term}」で選択済みのため 1"),
+    "step.need-unselected": (_NEED[0] % "2 as no tag selects it", _NEED[1] % "未選択のため 2"),
     "step.made": ("Enough heads", "表が足りた"),
     "step.missed": ("Too few heads", "表が足りない"),
     "step.no-toss": ("No toss is needed", "投げずに成功"),
@@ -98,7 +98,7 @@ WORDS = {
     "step.gate-failed": ("{who} is too apathetic to try", "{who}は無気力で判定できない"),
     "step.assist": (
         "{heads} {heads:head|heads} in the Assist: {result:result}",
-        "Assist判定は表 {heads} 枚: {result:result}",
+        "アシストは表 {heads} 枚: {result:result}",
     ),
     "step.persisted": ("{who} takes time, and succeeds by obsession", "{who}は時間をかけ、執着で成功させた"),
     "step.combined": ("{results:result} combine to {result:result}", "{results:result} を平均して {result:result}"),
@@ -122,7 +122,7 @@ WORDS = {
         "{target}へのダメージ: [[出目 {rolled}、{mods:mods} = ]]{damage}",
     ),
     "step.damage-cap": ("Capped at {target}'s toughness: {damage}", "{target}の強度が上限: {damage}"),
-    "step.counter-halved": ("Striking back deals half: {damage}", "反撃なので半分: {damage}"),
+    "step.counter-halved": ("Striking back deals half: {damage}", "反撃のダメージは半分: {damage}"),
     "step.countered": (
         "{who}'s Counter halves the incoming damage: {damage}",
         "{who}の反撃が成功し、受けるダメージは半分: {damage}",
@@ -156,7 +156,7 @@ WORDS = {
     "step.minute": ("About a minute passes", "約1分が経過"),
     "ask.assist": (
         "{who}: Assist? It stands at {result:result}. Costs 1 mind, and 1 more for each tail",
-        "{who}: Assist判定をしますか？ 現在は {result:result}。精神を 1、さらに裏1枚につき 1 消費します",
+        "{who}: アシストしますか？ 現在は {result:result}。精神を 1（裏1枚ごとにさらに 1）消費",
     ),
     "ask.trust": (
         "{who}: give {roller} a spare coin by trust? It is free",
@@ -169,19 +169,19 @@ WORDS = {
     "ask.victim": ("{who}: the attack goes astray. Whom does it hit?", "{who}: 攻撃がそれました。誰に当たりますか？"),
     "ask.react": (
         "{who}: react to {damage} damage? It spends the reaction",
-        "{who}: {damage} ダメージに反応しますか？ 次の手番まで反応できなくなります",
+        "{who}: {damage} 点のダメージに反応しますか？ 反応は次の手番まで1回だけです",
     ),
     "ask.riposte": ("{who}: strike back? It is free", "{who}: 切り返しますか？ 消費はありません"),
     "ask.cover": (
         "{who}: does an ally cover the {damage} damage? It spends their reaction",
-        "{who}: {damage} ダメージを味方がかばいますか？ かばう人の反応を使います",
+        "{who}: {damage} 点のダメージを味方がかばいますか？ かばう人の反応を使います",
     ),
     "ask.guard": (
         "{who}: guard, to halve the {damage} damage? It is free",
-        "{who}: 防御して {damage} ダメージの半減を狙いますか？ 消費はありません",
+        "{who}: 防御して {damage} 点のダメージの半減を狙いますか？ 消費はありません",
     ),
     "ask.will": ("{who}: try for strong will? It is free", "{who}: 強い意志を示す判定をしますか？ 消費はありません"),
-    "change.reaction.off": ("{who}'s reaction is spent", "{who}は反応を使用済み"),
+    "change.reaction.off": ("{who}'s reaction is spent", "{who}は反応を使った"),
     "change.reaction.on": ("{who} can react again", "{who}は再び反応できる"),
     "change.busy.on": ("{who} is busy until their next turn has ended", "{who}は次の手番が終わるまで作業中"),
     "change.busy.off": ("{who} is no longer busy", "{who}の作業が終わった"),
