@@ -1,9 +1,8 @@
 """The status bar: the scene, the turn order, the time left and each fighter's numbers."""
 
-import time
-
 from cli.layout import width
 from cli.narration import Narrator
+from cli.reports.state import time_left
 from cli.sheets import sheet_parts
 from cli.text import safe_name
 from cli.wording import Wording
@@ -34,10 +33,6 @@ class StatusBar:
         ]
 
     def text(self, columns: int) -> str:
-        clock = {}
-        if self._deadline:
-            seconds = self._deadline - int(time.time())
-            clock = {"left" if seconds >= 0 else "over": f"{abs(seconds) // 60}:{abs(seconds) % 60:02}"}
         lines: list[str] = []
         for fighter in self._fighters:
             if lines and width(f"{lines[-1]} | {fighter}") <= columns - 2:
@@ -46,4 +41,4 @@ class StatusBar:
                 lines.append(fighter)
         if len(lines) > _MOST_LINES:
             lines[_MOST_LINES - 1 :] = [f"{lines[_MOST_LINES - 1]} …"]
-        return "\n".join([self._words.fill("status.line", self._facts | clock), *lines])
+        return "\n".join([self._words.fill("status.line", self._facts | time_left(self._deadline)), *lines])

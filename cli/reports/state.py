@@ -1,5 +1,6 @@
 """The state of play, for people."""
 
+import time
 from collections.abc import Iterator
 
 from cli.narration import Narrator
@@ -13,9 +14,19 @@ from sessions.history import History
 from sessions.secrecy import SECRET
 
 
+def time_left(deadline: int | None) -> dict[str, str]:
+    """As the fact `left`, or `over` once the time has run out."""
+    if deadline is None:
+        return {}
+    seconds = deadline - int(time.time())
+    return {"left" if seconds >= 0 else "over": f"{abs(seconds) // 60}:{abs(seconds) % 60:02}"}
+
+
 def state_report(words: Wording, history: History, state: State, action: Action, names: list[str]) -> Iterator[Text]:
     yield Text("title", words("state.title", title=history.opened.title, at=action.number, last=history.last))
     yield from (Text("plain", line) for line in board_lines(words, state))
+    if action.number == history.last and (clock := time_left(state.board.get("deadline"))):
+        yield Text("notice", words.fill("state.time", clock))
     yield BLANK
     yield from sheet_texts(words, state, names) if names else [Text("aside", words("state.empty"))]
     if action.question:

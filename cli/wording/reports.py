@@ -23,6 +23,7 @@ WORDS = {
         "このセッションのシードがこのコンピューターに見つからないため、新しく封印しました。前の封印で振った出目は証明できません。",
     ),
     "state.title": ("[[{title}: ]]after action {at} of {last}", "[[{title}: ]]アクション {at} の時点（全 {last} 件）"),
+    "state.time": ("[[Time left: {left}]][[Overtime: {over}]]", "[[残り時間: {left}]][[時間超過: {over}]]"),
     "state.empty": ("No characters yet.", "キャラクターはまだいません。"),
     "state.waiting": ("Waiting ({id}): {text}", "回答待ち（{id}）: {text}"),
     "state.answer": (

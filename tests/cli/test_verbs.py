@@ -198,3 +198,8 @@ def test_each_reply_is_flushed_before_the_next_command_is_read(path):
 def test_a_wildcard_works_where_the_shell_leaves_it_alone(start, tosslog):
     start("free"), start("coin")
     assert len(tosslog("audit", "*.tosslog", "--json").lines) == 2
+
+
+def test_only_the_present_state_reads_the_clock(tosslog, path):
+    tosslog("record", path, stdin="system time-limit:10\nnote tick")
+    assert ["Time left: " in tosslog("state", path, *at).out for at in ((), ("--at", 5))] == [True, False]
