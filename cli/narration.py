@@ -1,6 +1,6 @@
 """Events put into words, one line for each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from cli.sheets import sheet_parts
 from cli.text import Text, safe
@@ -28,9 +28,13 @@ _HEADING_ROLES = {"say": "talk", "chat": "talk", "note": "talk", "scene": "scene
 
 
 class Narrator:
-    """A `brief` one leaves out the questions that were declined by default, as a retelling would."""
+    """A `brief` one leaves out the questions that were declined by default, as a retelling would.
 
-    def __init__(self, words: Wording, *, brief: bool = False) -> None:
+    `rulings` are shown with the actions that they are about.
+    """
+
+    def __init__(self, words: Wording, *, brief: bool = False, rulings: Mapping[int, list[Action]] = {}) -> None:
+        self._rulings = rulings
         self._brief = brief
         assert words.game
         self.words = words
@@ -53,6 +57,9 @@ class Narrator:
                 yield event, Text(text.role if text else "talk", f"#{action.number} {text.text if text else ''}")
             elif text:
                 yield event, text
+        for ruling in self._rulings.get(action.number, ()):
+            told = self.words("event.ruled-later", number=ruling.number, text=ruling.declared.args["text"])
+            yield ruling.declared, Text("notice", told, INDENT)
 
     def event(self, event: Event, command: str = "") -> Text | None:
         """None for bookkeeping that the story does without."""

@@ -147,6 +147,20 @@ class History:
     def is_taken_back(self, number: int) -> bool:
         return any(self.referring(number, retraction_of(number)))
 
+    def rulings(self, after: int = 0, *, gm: bool) -> dict[int, list[Action]]:
+        """The rulings after action `after` that still stand, by the action that each is about."""
+        standing: dict[int, Action] = {}
+        for found in self.referring(after, '"command":"ruling"', '["retracted"'):
+            action = found.seen_by(gm=gm)
+            if action.retraction:
+                standing.pop(action.retraction.taken, None)
+            if action.declared.command == "ruling":
+                standing[action.number] = action
+        by_subject: dict[int, list[Action]] = {}
+        for action in standing.values():
+            by_subject.setdefault(action.declared.args["about"], []).append(action)
+        return by_subject
+
     def current_scene(self) -> Action | None:
         """The latest public `scene` that stands."""
         for found in self.containing(SCENE_MARK, self.last, backward=True):

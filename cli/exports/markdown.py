@@ -8,10 +8,8 @@ from cli.exports.walk import Walk
 from cli.narration import Narrator
 from cli.sheets import sheet_parts
 from cli.text import safe, safe_name
-from cli.wording import Wording
 from rules.state import State
 from sessions.actions import Action
-from sessions.history import History
 
 # What Markdown, its common extensions, or HTML inside it would take as markup.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&$#]|^[-+=:]|(?<=\d)[.)](?=\s|$)|(?<=\w):(?=//)|(?<=www)\.", re.MULTILINE)
@@ -22,8 +20,9 @@ def escape(text: str) -> str:
     return "<br>".join(lines)
 
 
-def write(out: TextIO, words: Wording, history: History, walk: Walk) -> None:
-    narrator, state = Narrator(words, brief=True), State()
+def write(out: TextIO, walk: Walk) -> None:
+    words, history = walk.words, walk.history
+    narrator, state = walk.narrator(), State()
     out.write(f"# {escape(safe_name(history.opened.title) or words('export.untitled'))}\n\n")
     for action, state in walk:  # noqa: B007 - the last state is the final sheets.
         out.writelines(f"{block}\n\n" for block in _blocks(narrator, action))

@@ -18,12 +18,12 @@ from cli.wording import Wording
 from rules.events import EFFECTS, HEADS, Tossed
 from rules.state import State
 from sessions.actions import Action
-from sessions.history import History
 
 _HERE = Path(__file__).parent
 
 
-def write(out: TextIO, words: Wording, history: History, walk: Walk) -> None:
+def write(out: TextIO, walk: Walk) -> None:
+    words, history = walk.words, walk.history
     script, style = ((_HERE / name).read_text("utf-8") for name in ("page.js", "page.css"))
     title = escape(safe_name(history.opened.title) or words("export.untitled"))
     script_hash = b64encode(sha256(script.encode()).digest()).decode()
@@ -34,7 +34,7 @@ def write(out: TextIO, words: Wording, history: History, walk: Walk) -> None:
         f"content=\"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{script_hash}'\">\n"
         f"<title>{title}</title>\n<style>{style}</style></head>\n<body><header><h1>{title}</h1></header>\n<main>\n"
     )
-    narrator, charts, state = Narrator(words, brief=True), Charts(history.last), State()
+    narrator, charts, state = walk.narrator(), Charts(history.last), State()
     for action, state in walk:
         changed = dict.fromkeys(event.who for event in action.events if isinstance(event, EFFECTS))
         sheets = {who: sheet_parts(words, state.sheets[who]) if who in state.sheets else None for who in changed if who}

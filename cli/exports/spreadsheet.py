@@ -7,10 +7,8 @@ from cli.exports.walk import Walk
 from cli.forms import put_in_form
 from cli.reports.explain import source_of
 from cli.text import safe_name
-from cli.wording import Wording
 from rules.events import HEADS, Tossed
 from rules.words import fold
-from sessions.history import History
 
 _BOM = "\ufeff"  # Without it, Japanese Excel reads the file as Shift_JIS.
 
@@ -20,7 +18,8 @@ def _as_text(cell: str) -> str:
     return f"'{cell}" if fold(cell).startswith(("=", "+", "-", "@")) else cell
 
 
-def write(out: TextIO, words: Wording, history: History, walk: Walk) -> None:
+def write(out: TextIO, walk: Walk) -> None:
+    words, history = walk.words, walk.history
     out.write(_BOM)
     rows = csv.writer(out)
     rows.writerow(words("export.csv-columns").split("|"))

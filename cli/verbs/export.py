@@ -1,15 +1,13 @@
-from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
 
 import click
 
+from cli.exports.walk import Walk
 from cli.ui import Ui
 from cli.verb import FILE, file_argument, gm_option, json_option, verb_named
 from ledger.files import new_file
 from rules.refusal import Refused
-from rules.state import State
-from sessions.actions import Action
 from sessions.players_copy import write_players_copy
 
 PLAYERS_COPY = ".tosslog"
@@ -32,17 +30,12 @@ def verb(ui: Ui, file: Path, out: Path, force: bool, gm: bool, as_json: bool) ->
     if suffix == PLAYERS_COPY and gm:
         raise Refused("copy-with-secrets")
 
-    def walk() -> Iterator[tuple[Action, State]]:
-        for action, state in history.walk():
-            progress(action.number, history.last)
-            yield action.seen_by(gm=gm), state
-
     with ui.progress() as progress:
         if suffix == PLAYERS_COPY:
             write_players_copy(history, out, overwrite=force, progress=progress)
         else:
             with new_file(out, overwrite=force) as draft, draft.open("w", encoding="utf-8", newline="") as text:
-                import_module(f"cli.exports.{WRITERS[suffix]}").write(text, ui.words, history, walk())
+                import_module(f"cli.exports.{WRITERS[suffix]}").write(text, Walk(ui.words, history, progress, gm=gm))
     if as_json:
         ui.json({"receipt": str(history.receipt()), "secrets": gm})
     else:

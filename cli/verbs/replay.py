@@ -35,6 +35,6 @@ def verb(
             if action.number or first == 0:
                 ui.json({"action": action.number, "state": state_view(history.game, state, action.seen_by(gm=gm))})
     else:
-        narrator = Narrator(ui.words, brief=True)
+        narrator = Narrator(ui.words, brief=True, rulings=history.rulings(first or 0, gm=gm))
         for action in history.actions(first or 0, last):
             ui.show(narrator.action(action.seen_by(gm=gm)))

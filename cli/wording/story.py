@@ -51,6 +51,7 @@ WORDS = {
         "The GM rules {now:result} in place of {was:result}",
         "GM の裁定で {was:result} を {now:result} に変更",
     ),
+    "event.ruled-later": ("Later ruling (#{number}): {text}", "のちの裁定（#{number}）: {text}"),
     "event.joined": ("{who}[[: {sheet}]]", "{who}[[: {sheet}]]"),
     "event.removed": ("{who} is no longer a character", "{who}の追加を取り消し"),
     "event.retracted": ("Action #{taken} is taken back", "アクション #{taken} を取り消し"),

@@ -62,7 +62,8 @@ def _quick_verbs(folder, game, events):
     return {
         "`record`": process(TOSSLOG, "record", path, "--defaults", CHECKS[game]),
         "`state --at`": process(TOSSLOG, "state", path, "--at", played.last_check // 2),
-        "`explain`": process(TOSSLOG, "explain", path, played.last_check),
+        "`explain`, the last check": process(TOSSLOG, "explain", path, played.last_check),
+        "`explain`, action 50": process(TOSSLOG, "explain", path, 50),
         "Opening the viewer": open_viewer,
     }
 

@@ -68,3 +68,9 @@ def test_a_forged_action_is_not_explained_away(game, tosslog):
 )
 def test_a_roll_with_no_total_has_its_true_chance_or_none(start, tosslog, roll, chance):
     assert tosslog("explain", start("free", f"roll GM {roll}").path, 1, "--json").json["chance"] == chance
+
+
+def test_a_ruling_that_stands_is_shown_with_its_action_in_replays_too(game, tosslog, tmp_path):
+    assert tosslog("replay", game.path, "--from", 6, "--to", 6).out.endswith("}\n    Later ruling (#7): It stands.\n")
+    tosslog("export", game.path, "out.html")
+    assert (tmp_path / "out.html").read_text("utf-8").count("Later ruling") == 1
