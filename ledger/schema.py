@@ -3,8 +3,17 @@
 APPLICATION_ID = 0x544F5353  # "TOSS"
 FORMAT = 1
 
-# Rows that refer back to earlier ones. A small index of them saves reading the whole file to find them.
-REFERS_BACK = """(instr(body, '["retracted"') OR instr(body, '["revealed"') OR instr(body, '"about":'))"""
+# The fields by which a row refers back to earlier ones. A small index of each saves reading the whole file.
+REFERENCES = ("about", "taken", "seed")
+
+
+def has_field(field: str) -> str:
+    return f"""instr(body, '"{field}":')"""
+
+
+def number_in(field: str) -> str:
+    return f"CAST(substr(body, {has_field(field)} + {len(field) + 3}, 20) AS INTEGER)"
+
 
 TABLES = (
     """CREATE TABLE commits (
@@ -27,7 +36,7 @@ TABLES = (
 
 STATEMENTS = (
     *TABLES,
-    f"CREATE INDEX refers_back ON commits (position) WHERE {REFERS_BACK}",
+    *(f"CREATE INDEX by_{field} ON commits ({number_in(field)}) WHERE {has_field(field)}" for field in REFERENCES),
     """CREATE TRIGGER no_update BEFORE UPDATE ON commits
 BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END""",
     """CREATE TRIGGER no_delete BEFORE DELETE ON commits

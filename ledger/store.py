@@ -148,12 +148,12 @@ class Ledger:
                 raise Damaged(self.path, row.action)
         return position
 
-    def referring_positions(self, text: str, after: int = 0) -> list[int]:
-        """The rows that refer back to earlier ones and contain `text`."""
-        sql = f"SELECT position FROM commits WHERE position > ? AND {schema.REFERS_BACK} AND instr(body, ?)"
-        if self.has_own_schema():
-            sql = sql.replace("commits", "commits INDEXED BY refers_back")
-        return [position for (position,) in self.run(sql, (after, text))]
+    def referring_positions(self, field: str, number: int | None = None) -> list[int]:
+        """The rows that have one of the schema's REFERENCES, with this value if one is given."""
+        index = f"INDEXED BY by_{field}" if self.has_own_schema() else ""
+        value = "" if number is None else f"AND {schema.number_in(field)} = {number:d}"
+        rows = self.run(f"SELECT position FROM commits {index} WHERE {schema.has_field(field)} {value}")
+        return sorted(position for (position,) in rows)
 
     def find(self, text: str, start: int, *, backward: bool = False) -> int | None:
         """The nearest row from `start` on, or back, whose body contains `text`."""

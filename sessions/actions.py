@@ -68,6 +68,9 @@ class Action:
         """What the rules gave. Seals are kept by the recorder, outside any rule."""
         return [event for event in self.events if type(event) not in (Sealed, Revealed)]
 
+    def takes_back(self, number: int) -> bool:
+        return any(retraction.taken == number for retraction in self.of(Retracted))
+
     def of(self, kind: type[E]) -> list[E]:
         return [event for event in self.events if type(event) is kind]
 

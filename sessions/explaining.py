@@ -17,8 +17,8 @@ from sessions.audit.findings import Finding, visible
 from sessions.audit.imported import ImportCheck
 from sessions.audit.notices import notices
 from sessions.audit.rerun import RuleCheck
-from sessions.events import SEALED
-from sessions.history import LASTING, History, retraction_of
+from sessions.events import SEALED, Revealed
+from sessions.history import LASTING, History
 from sessions.odds.chances import chance_as_played
 from sessions.playing import MALFORMED, Playing, Withheld
 from sessions.projection import Projection
@@ -76,7 +76,7 @@ def _verdict(history: History, action: Action, projection: Projection, gm: bool)
     """The audit's findings on this one action, and how many of its faces a revealed seed proves."""
     if action.number <= history.opened.imported:
         return list(ImportCheck().check(action, projection.state)), 0
-    next_reveal = next(history.referring(action.number - 1, '["revealed"'), None)
+    next_reveal = next((later for later in history.referring(action.number - 1, "seed") if later.of(Revealed)), None)
     seeds = revealed_seeds(next_reveal.events if next_reveal else ())
     dice = DiceCheck(projection.dice, seeds, sealed=history.opened.dice == SEALED, gm=gm)
     finding = RuleCheck(history).check(action, projection.state)
@@ -85,10 +85,10 @@ def _verdict(history: History, action: Action, projection: Projection, gm: bool)
 
 
 def _later(history: History, number: int, gm: bool) -> Iterator[Action]:
-    for found in history.referring(number, f'"about":{number},', f'"about":{number}}}', retraction_of(number)):
+    for found in history.referring(number, "about", "taken", to=number):
         action = found.seen_by(gm=gm)
-        takes_it_back = action.retraction and action.retraction.taken == number
-        if takes_it_back or (action.declared.args.get("about") == number and not history.is_taken_back(action.number)):
+        about_it = action.declared.args.get("about") == number and not history.is_taken_back(action.number)
+        if about_it or action.takes_back(number):
             yield action
 
 

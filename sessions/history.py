@@ -23,7 +23,7 @@ from sessions.receipts import Receipt
 
 SCENE_MARK = '"command":"scene"'
 _REMEMBERED = 100
-_READ_IN_FULL = 4_000
+_READ_IN_FULL = 2_000
 
 # Actions about the dice or about other actions, which cannot be taken back.
 LASTING = frozenset({"undo", "cut", "reveal"})
@@ -118,19 +118,17 @@ class History:
     def standing_before(self, action: Action) -> int:
         return action.retraction.standing if action.retraction else self.standing(action.number - 1)
 
-    def referring(self, after: int, *texts: str) -> Iterator[Action]:
-        """The actions after number `after` that refer back to earlier ones and have one of `texts` in a row.
+    def referring(self, after: int, *fields: str, to: int | None = None) -> Iterator[Action]:
+        """The actions after number `after` that may refer back by one of `fields`: to any action, or to action `to`.
 
         Damage could hide a row from the index, so as many rows as a long evening has are read and checked instead.
         """
         start = self._position(after + 1)
-        stop, wanted = min(start + _READ_IN_FULL, self.end), re.compile("|".join(map(re.escape, texts)).encode())
+        stop = min(start + _READ_IN_FULL, self.end)
+        wanted = re.compile(f'"(?:{"|".join(fields)})":{"" if to is None else to}'.encode())
         near = (row for row in self.ledger.rows(start, stop) if wanted.search(row.body or b""))
-        far = (
-            self.ledger.row(position)
-            for position in merge(*(self.ledger.referring_positions(text, stop) for text in texts))
-            if position <= self.end
-        )
+        indexed = merge(*(self.ledger.referring_positions(field, to) for field in fields))
+        far = (self.ledger.row(position) for position in indexed if stop < position <= self.end)
         for number, _ in groupby(row.action for row in chain(near, far)):
             yield self.action(number)
 
@@ -145,12 +143,12 @@ class History:
             start = action.number + (-1 if backward else 1)
 
     def is_taken_back(self, number: int) -> bool:
-        return any(self.referring(number, retraction_of(number)))
+        return any(action.takes_back(number) for action in self.referring(number, "taken", to=number))
 
     def rulings(self, after: int = 0, *, gm: bool) -> dict[int, list[Action]]:
         """The rulings after action `after` that still stand, by the action that each is about."""
         standing: dict[int, Action] = {}
-        for found in self.referring(after, '"command":"ruling"', '["retracted"'):
+        for found in self.referring(after, "about", "taken"):
             action = found.seen_by(gm=gm)
             if action.retraction:
                 standing.pop(action.retraction.taken, None)
@@ -205,11 +203,6 @@ class History:
             except KeyError as error:
                 raise Damaged(self.ledger.path, action.number) from error
             yield action, state
-
-
-def retraction_of(number: int) -> str:
-    """How a row that takes this action back begins to say so."""
-    return f'"retracted",{{"taken":{number},'
 
 
 def _read(ledger: Ledger, rows: list[Row]) -> Action:

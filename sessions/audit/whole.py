@@ -187,7 +187,7 @@ class _Audit:
     def _seeds(self) -> dict[str, bytes]:
         reveals: list[Event] = []
         with suppress(Damaged):
-            for position in self.ledger.referring_positions('["revealed"'):
+            for position in self.ledger.referring_positions("seed"):
                 for row in self.ledger.unchecked_rows(position, position):
                     with suppress(Unreadable):
                         reveals += CODEC.decode(row.body or b"")
