@@ -77,7 +77,7 @@ def _verdict(history: History, action: Action, projection: Projection, gm: bool)
     if action.number <= history.opened.imported:
         return list(ImportCheck().check(action, projection.state)), 0
     reveals = (later for later in history.referring(action.number - 1, "seed") if later.of(Revealed))
-    next_reveal = next(reveals, None) if action.of(Tossed) or action.of(Revealed) else None
+    next_reveal = next(reveals, None) if any(type(event) in (Tossed, Revealed) for event in action.events) else None
     seeds = revealed_seeds(next_reveal.events if next_reveal else ())
     dice = DiceCheck(projection.dice, seeds, sealed=history.opened.dice == SEALED, gm=gm)
     finding = RuleCheck(history).check(action, projection.state)
