@@ -6,7 +6,6 @@ Any other form is the kind of a term: `{result:result}` looks up `result.success
 import re
 import time
 from collections.abc import Callable
-from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
 from cli.text import safe, safe_name
@@ -14,6 +13,8 @@ from rules.events import COIN, HEADS
 from sessions.commands import grammar_of
 
 if TYPE_CHECKING:
+    from fractions import Fraction
+
     from cli.wording import Wording
 
 
@@ -81,7 +82,7 @@ def _spelling(words: "Wording", usage: str) -> str:
     return re.sub("[A-Z]+", lambda found: words.term(found[0], "label") or found[0], usage)
 
 
-def percent(chance: Fraction | float) -> str:
+def percent(chance: "Fraction | float") -> str:
     """Never 0% or 100% for what is neither impossible nor certain."""
     if 0 < chance < 0.0005:
         return "<0.1%"

@@ -1,9 +1,12 @@
 """Lining up text in which some characters are two columns wide."""
 
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from cli.text import Text
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 Row = tuple[str, str]  # A role, and one line of text.
 
@@ -53,7 +56,7 @@ def wrap(text: str, size: int) -> list[str]:
     return [*lines, line]
 
 
-def bar(share: float | Fraction, size: int, *, empty: str = "░") -> str:
+def bar(share: "float | Fraction", size: int, *, empty: str = "░") -> str:
     """Anything above nothing shows, and anything short of the whole shows too."""
     filled = min(max(round(share * size), share > 0), size - (share < 1))
     return "█" * filled + empty * (size - filled)
