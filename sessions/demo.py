@@ -34,8 +34,9 @@ def copy_with_one_face_edited(path: Path, copy: Path) -> int:
         [(position, action, body)] = connection.run(
             """SELECT position, action, body FROM commits WHERE body LIKE '%"tossed"%"result"%' LIMIT 1"""
         )
+        # The face stands twice: as it was typed, and as it was tossed.
         changed = {"H": "T", "T": "H", "1": "2"}
-        body = re.sub(r'("faces":["\[])(\w)', lambda face: face[1] + changed.get(face[2], "1"), body, count=1)
+        body = re.sub(r'("faces":["\[])(\w)', lambda face: face[1] + changed.get(face[2], "1"), body, count=2)
         connection.run("DROP TRIGGER no_update")
         connection.run("UPDATE commits SET body = ? WHERE position = ?", (body, position))
     return int(action)
