@@ -20,11 +20,11 @@ from rules.events import (
     Tossed,
 )
 from sessions.actions import Action
-from sessions.events import CODEC, Cut, Opened, Retracted, Revealed, Sealed
+from sessions.events import CHAT, CODEC, IMPORTED_COMMANDS, Cut, Opened, Retracted, Revealed, Sealed
 from sessions.secrecy import SECRET
 
 INDENT = 4
-_HEADING_ROLES = {"say": "talk", "chat": "talk", "note": "talk", "scene": "scene"}
+_HEADING_ROLES = {"say": "talk", CHAT: "talk", "note": "talk", "scene": "scene"}
 
 
 class Narrator:
@@ -81,7 +81,7 @@ class Narrator:
             case Applied():
                 return "step", self._worded(f"step.{event.rule}", event.facts)
             case Tossed():
-                if command.startswith("chat"):
+                if command in IMPORTED_COMMANDS:
                     return "toss", ""
                 facts = {"who": event.who, "why": event.why, "faces": event.faces, "reused": len(event.reused) or None}
                 facts |= {"sides": event.sides, "count": len(event.faces)}

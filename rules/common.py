@@ -69,6 +69,11 @@ def words_only(table: Table, **_: str) -> None:
     """The declaration is the whole record."""
 
 
+def require_another(who: str, other: str) -> None:
+    if who == other:
+        raise Refused("needs-another", who=who)
+
+
 def require_earlier(table: Table, number: int) -> None:
     if number >= table.number:
         raise Refused("no-such-action", action=number, last=table.number - 1)

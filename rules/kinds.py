@@ -39,7 +39,11 @@ def read_owner(word: str, context: Context) -> tuple[str | None, str]:
     return (None if who is None else read_name_or_gm(who, context)), rest
 
 
-NAME = Kind("NAME", read_name, offer_names)
+def name_kind(label: str) -> Kind:
+    return Kind(label, read_name, offer_names)
+
+
+NAME, OTHER = name_kind("NAME"), name_kind("OTHER")
 NAME_OR_GM = Kind("NAME", read_name_or_gm, lambda context: [*offer_names(context), GM])
 NAMES = Kind("NAME,NAME", lambda word, context: [read_name(name, context) for name in split_list(word)], offer_names)
 LABEL = Kind("LABEL", lambda word, _: new_name(word))

@@ -24,10 +24,7 @@ class Line:
         else:
             self._text, self._quoted, self.words = None, False, list(source)
             source = " ".join(source)
-        if len(source) > limits.LINE_LENGTH:
-            raise Refused("line-too-long", most=limits.LINE_LENGTH)
-        if not source.isascii() and re.search("[\ud800-\udfff]", source):
-            raise Refused("not-text")
+        require_text(source)
 
     def word(self, index: int) -> str:
         """Without its quotes."""
@@ -50,6 +47,14 @@ class Line:
         for word in self.words[:index]:
             start = self._text.index(word, start) + len(word)
         return self._text[start:].strip()
+
+
+def require_text(typed: str) -> None:
+    """Refuses what is too long, or holds bytes that were not UTF-8."""
+    if len(typed) > limits.LINE_LENGTH:
+        raise Refused("line-too-long", most=limits.LINE_LENGTH)
+    if not typed.isascii() and re.search("[\ud800-\udfff]", typed):
+        raise Refused("not-text")
 
 
 def read_option(word: str) -> tuple[str, str | None] | None:

@@ -94,6 +94,10 @@ class Vocabulary:
             raise unknown(self.what, word, self.spellings())
         return term
 
+    def with_japanese(self, terms: list[str]) -> list[str]:
+        """These terms, and then the usual Japanese name of each that has one."""
+        return terms + [self.names[term][0] for term in terms if term in self.names]
+
     def spellings(self) -> list[str]:
         """Each id and its usual Japanese name."""
         return [name for term, others in self.names.items() for name in (term, *others[:1])]

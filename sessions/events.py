@@ -7,6 +7,7 @@ from rules import events as play
 from rules.events import LEAN, Event
 
 SEALED, TABLE = DICE_MODES = ("sealed", "table")
+CHAT, CHAT_ROLL, CHAT_STATUS = IMPORTED_COMMANDS = ("chat", "chat-roll", "chat-status")
 
 
 @attrs.frozen(**LEAN)

@@ -14,7 +14,7 @@ from rules.words import fold
 from sessions.actions import Action
 from sessions.history import History
 from sessions.odds.branching import Settled
-from sessions.odds.chances import result_chances, result_of_dice
+from sessions.odds.chances import chance_of_success, result_chances, result_of_dice
 from sessions.playing import MALFORMED, Withheld
 
 
@@ -68,8 +68,7 @@ def _expected_successes(history: History, before: State, action: Action, settled
     """The odds as declared, moved by each typed answer's own effect on them. What remains is the dice alone."""
 
     def chance(known: Sequence[Event]) -> Fraction:
-        chances = result_chances(history, before, action, known, settled=settled)
-        return sum((chances.get(result, Fraction()) for result in history.game.successes), Fraction())
+        return chance_of_success(history.game, result_chances(history, before, action, known, settled=settled))
 
     expected, events = chance(()), action.events
     for index, asked in enumerate(events):

@@ -8,7 +8,7 @@ from ledger.store import Ledger
 from rules import load_game
 from rules.common import read_house
 from rules.events import Changed, Event, Joined
-from rules.line import Line
+from rules.line import require_text
 from rules.refusal import Refused
 from rules.state import State
 from sessions.actions import write_commit
@@ -29,7 +29,7 @@ def start(
     carried: State | None = None,
     continues: Receipt | None = None,
 ) -> Receipt:
-    Line([title])  # Refuses what is too long, or is not text.
+    require_text(title)
     game = load_game(rules)
     carried = carried or State()
     # Defaults are written out, so that a later version's defaults cannot change this session.

@@ -18,6 +18,7 @@ from cli.wording import Wording
 from rules.events import EFFECTS, HEADS, Tossed
 from rules.state import State
 from sessions.actions import Action
+from sessions.events import CHAT_ROLL
 
 _HERE = Path(__file__).parent
 
@@ -69,7 +70,7 @@ def _story(narrator: Narrator, action: Action) -> Iterator[str]:
         yield (
             _toss(narrator.words, event) if type(event) is Tossed else f'<p class="{line.role}">{escape(line.text)}</p>'
         )
-    if action.number and action.declared.command == "chat-roll":
+    if action.number and action.declared.command == CHAT_ROLL:
         yield from (_toss(narrator.words, toss) for toss in action.of(Tossed))
 
 

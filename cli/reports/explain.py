@@ -6,11 +6,13 @@ from attrs import evolve
 
 from cli.narration import INDENT, Narrator
 from cli.reports.audit import finding_texts, finding_view
+from cli.reports.odds import short_fraction
 from cli.sheets import sheet_texts
 from cli.text import BLANK, Text
 from cli.wording import Wording
 from rules.events import Answered, Applied, Declared, Event, Facts, Resolved, Tossed
 from sessions.actions import Action
+from sessions.events import IMPORTED_COMMANDS
 from sessions.explaining import Explanation, WhatIf
 from sessions.views import event_view
 
@@ -62,7 +64,7 @@ def explain_report(words: Wording, explanation: Explanation) -> Iterator[Text]:
             yield Text("aside", words("explain.rule", rule=rule), INDENT + 2)
     yield BLANK
     if explanation.chance is not None:
-        exact = str(explanation.chance) if explanation.chance.denominator < 10**12 else None
+        exact = short_fraction(explanation.chance)
         yield Text("plain", words("explain.chance", exact=exact, chance=explanation.chance))
     yield from _verdict(words, explanation)
     if explanation.later:
@@ -79,7 +81,7 @@ def _verdict(words: Wording, explanation: Explanation) -> Iterator[Text]:
         yield Text("bad", words("explain.faulty"))
     elif explanation.action.withheld or "withheld" in kinds:
         yield Text("notice", words("explain.secret"))
-    elif explanation.action.declared.command.startswith("chat"):
+    elif explanation.action.declared.command in IMPORTED_COMMANDS:
         yield Text("plain", words("explain.imported"))
     else:
         yield Text("good", words("explain.sound", proved=explanation.proved_faces or None))

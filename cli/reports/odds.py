@@ -8,18 +8,23 @@ from cli.layout import bar, columns
 from cli.text import Text
 from cli.wording import Wording
 from rules.events import Facts
-from sessions.odds.chances import Odds
+from sessions.odds.chances import Odds, chance_of_success
 
 _BAR = 24
 _MOST_ROWS = 40
 
 
+def short_fraction(chance: Fraction) -> str:
+    """Nothing for a fraction so long that only its percentage can be read."""
+    return str(chance) if chance.denominator < 10**12 else ""
+
+
 def _chart(chances: Mapping[str, Fraction]) -> Iterator[Text]:
-    """A long chart keeps its likeliest rows, and a very long fraction gives way to its percentage."""
+    """A long chart keeps its likeliest rows."""
     likeliest = set(sorted(chances, key=lambda label: -chances[label])[:_MOST_ROWS])
     most = max(chances.values())
     rows = [
-        [label, str(chance) if chance.denominator < 10**12 else "", percent(chance), bar(chance / most, _BAR, empty="")]
+        [label, short_fraction(chance), percent(chance), bar(chance / most, _BAR, empty="")]
         for label, chance in chances.items()
         if label in likeliest
     ]
@@ -50,11 +55,7 @@ def odds_report(words: Wording, odds: Odds) -> Iterator[Text]:
 def comparison(words: Wording, answers: Mapping[str, Odds]) -> dict[str, list[str]]:
     """For each answer, a row of cells: the chance of success and the mean changes, where the answers differ."""
     assert words.game
-    successes = words.game.successes
-    chances = {
-        answer: sum((chance for label, chance in odds.results.items() if label in successes), Fraction())
-        for answer, odds in answers.items()
-    }
+    chances = {answer: chance_of_success(words.game, odds.results) for answer, odds in answers.items()}
     rows: dict[str, list[str]] = {answer: [] for answer in answers}
     if len(set(chances.values())) > 1:
         for answer, chance in chances.items():

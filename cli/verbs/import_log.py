@@ -7,7 +7,7 @@ from cli.text import Text, safe_name
 from cli.ui import Ui
 from cli.verb import FILE, file_argument, json_option, verb_named
 from ledger.errors import FileProblem
-from rules.line import Line
+from rules.line import require_text
 from rules.words import new_name, split_pair
 from sessions.importing.formats import read_log
 from sessions.importing.transcribe import transcribe
@@ -33,7 +33,7 @@ def verb(
 ) -> None:
     if file.exists():
         raise FileProblem("exists", path=file)
-    Line([title, *renames])  # Refuses what is too long, or is not text.
+    require_text(" ".join([title, *renames]))
     new_names = {old: new_name(new) for old, new in map(split_pair, renames)}
     with ui.progress() as progress:
         summary = transcribe(

@@ -6,14 +6,15 @@ from cli.narration import Narrator
 from cli.text import Text
 from cli.ui import Ui
 from cli.verb import ActionNumber, file_argument, gm_option, json_option, verb_named
+from rules.kinds import GM
 from rules.words import fold, unknown
 from sessions.actions import names_in
 from sessions.commands import grammar_of
-from sessions.events import CODEC
+from sessions.events import CHAT, CHAT_ROLL, CHAT_STATUS, CODEC
 from sessions.history import History
 from sessions.views import event_view
 
-_IMPORTED_AS = {"chat": "say", "chat-roll": "roll", "chat-status": "set"}
+_IMPORTED_AS = {CHAT: "say", CHAT_ROLL: "roll", CHAT_STATUS: "set"}
 
 
 @verb_named("log")
@@ -46,8 +47,10 @@ def verb(
             else:
                 text = narrator.any_event(event, command)
                 ui.show([Text(text.role, f"{f'{action.number}.{place}':<8} {event.wire:<9} {text.text}")])
-    if who is not None and fold(who) not in map(fold, known := names | history.state().sheets.keys() | {"GM"}):
-        raise unknown("character", who, history.state().sheets or known)
+    if who is not None:
+        sheets = history.state().sheets
+        if fold(who) not in map(fold, known := {*names, *sheets, GM}):
+            raise unknown("character", who, sheets or known)
 
 
 def _read_kind(history: History, word: str) -> str:

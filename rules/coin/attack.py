@@ -5,9 +5,10 @@ from typing import Any
 from rules.coin.checks import gate_and_do
 from rules.coin.damage import roll_damage, weigh, wound
 from rules.coin.do import YES_NO, Check
-from rules.coin.fighters import allies, can_react, half_up, is_standing, may_attack, require_another, require_present
+from rules.coin.fighters import allies, can_react, half_up, is_standing, may_attack, require_present
 from rules.coin.vocabulary import FAIL_SPECIAL, PEACEFUL_FIELDS, SUCCESS_SPECIAL, SUCCESSES
 from rules.commands import Outcome
+from rules.common import require_another
 from rules.refusal import Refused
 from rules.table import Table
 

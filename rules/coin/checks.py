@@ -4,9 +4,10 @@ from typing import Any
 
 from rules.coin import tags
 from rules.coin.do import Check, toss_until
-from rules.coin.fighters import adjust, half_up, is_abnormal, require_another, require_present
+from rules.coin.fighters import adjust, half_up, is_abnormal, require_present
 from rules.coin.vocabulary import SKIPPED, SUCCESS, SUCCESS_SPECIAL, SUCCESSES
 from rules.commands import Outcome
+from rules.common import require_another
 from rules.events import HEADS, TAILS
 from rules.refusal import Refused
 from rules.table import Table

@@ -5,7 +5,7 @@ import re
 from rules.coin import attack, checks, opposition, retag, tags, turns
 from rules.coin import vocabulary as words
 from rules.commands import ANY, MANY, Command, Context, Kind, Param, Question
-from rules.kinds import LABEL, NAME, NAME_OR_GM, NAMES, PLAIN, offer_names, read_name
+from rules.kinds import LABEL, NAME, NAME_OR_GM, NAMES, OTHER, PLAIN, name_kind, read_name
 from rules.refusal import Refused
 from rules.words import NONE, YES_NO, fold, split_list, whole_number
 
@@ -41,11 +41,11 @@ _VARIABLE_TAG = Kind(
     lambda word, context: tags.read_tag(word, "variable", context),
     lambda context: tags.offer_tags("variable", context),
 )
-_TARGET = Kind("TARGET", read_name, offer_names)
+_TARGET = name_kind("TARGET")
 
 _WHO = Param("who", NAME)
 _DO = [_WHO, Param("field", _FIELD)]
-_OPPOSED = [*_DO, Param("other", Kind("OTHER", read_name, offer_names)), Param("other_field", _FIELD)]
+_OPPOSED = [*_DO, Param("other", OTHER), Param("other_field", _FIELD)]
 _ATTACK = [
     _WHO,
     Param("fields", Kind("FIELD[+FIELD]", _read_attack_fields, _offer_attack_fields)),
@@ -78,7 +78,7 @@ COMMANDS = (
         "retag",
         "書換 書き換え",
         retag.retag,
-        [Param("who", NAME_OR_GM), Param("owner", Kind("OWNER", read_name, offer_names)), Param("tag", _VARIABLE_TAG)],
+        [Param("who", NAME_OR_GM), Param("owner", name_kind("OWNER")), Param("tag", _VARIABLE_TAG)],
         _CALLS,
         results=words.PLAIN_RESULTS,
     ),

@@ -57,11 +57,6 @@ def require_no_hold(table: Table, who: str) -> None:
         raise Refused("in-hold", who=who, other=other)
 
 
-def require_another(who: str, other: str) -> None:
-    if who == other:
-        raise Refused("needs-another", who=who)
-
-
 def adjust(table: Table, who: str, key: str, amount: int, cause: str) -> None:
     """Adds to toughness or mind, between 0 and its maximum."""
     sheet = table.sheets[who]

@@ -3,9 +3,10 @@
 from typing import Any
 
 from rules.coin.do import Check
-from rules.coin.fighters import end_hold, is_standing, require_another, require_no_hold, require_standing, start_hold
+from rules.coin.fighters import end_hold, is_standing, require_no_hold, require_standing, start_hold
 from rules.coin.vocabulary import FAIL, RANKS, SKIPPED, SUCCESS
 from rules.commands import Outcome
+from rules.common import require_another
 from rules.refusal import Refused
 from rules.table import Table
 

@@ -4,9 +4,10 @@ from typing import Any
 
 from rules.coin import tags
 from rules.coin.do import YES_NO, Check
-from rules.coin.fighters import adjust, is_standing, require_another, require_present, require_standing
+from rules.coin.fighters import adjust, is_standing, require_present, require_standing
 from rules.coin.vocabulary import FAIL, SKIPPED, SUCCESS, SUCCESSES, SYSTEM_TAGS
 from rules.commands import Outcome
+from rules.common import require_another
 from rules.kinds import GM
 from rules.refusal import Refused
 from rules.table import Table

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rules.commands import Outcome
+from rules.common import require_another
 from rules.events import Facts, Json
 from rules.kinds import GM
 from rules.refusal import Refused
@@ -32,8 +33,7 @@ def crowd(table: Table, who: str, difficulty: int, ability: Facts | None = None,
 def oppose(
     table: Table, who: str, ability: Facts, other: str, other_ability: Facts, xp: Owned = (), **aids: Owned
 ) -> Outcome:
-    if who == other:
-        raise Refused("needs-another", who=who)
+    require_another(who, other)
     return _contest(table, _roller(table, who, ability, **aids), _roller(table, other, other_ability, **aids), xp)
 
 

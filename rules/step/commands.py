@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from rules.commands import ANY, Command, Context, Kind, Param, Question
 from rules.events import Facts, Json
-from rules.kinds import NAME, NUMBER, PLAIN, offer_names, read_name, read_owner
+from rules.kinds import NAME, NUMBER, OTHER, PLAIN, read_owner
 from rules.modified import read_modified
 from rules.refusal import Refused
 from rules.state import Sheet
@@ -17,8 +17,7 @@ from rules.words import NONE, fold, unknown, whole_number
 
 def _ability_of(owner: str) -> Kind:
     def offer(context: Context) -> list[str]:
-        own = abilities(context.state.sheets[context.args[owner]])
-        return own + [KEYS.names[ability][0] for ability in own if ability in KEYS.names]
+        return KEYS.with_japanese(abilities(context.state.sheets[context.args[owner]]))
 
     def read(word: str, context: Context) -> Facts:
         sheet = context.state.sheets[context.args[owner]]
@@ -65,7 +64,7 @@ COMMANDS = (
         [
             _WHO,
             _ABILITY,
-            Param("other", Kind("OTHER", read_name, offer_names)),
+            Param("other", OTHER),
             Param("other_ability", _ability_of("other")),
         ],
         _AIDS,

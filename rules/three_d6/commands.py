@@ -2,7 +2,7 @@
 
 from rules.commands import ANY, MANY, OPTIONAL, Command, Context, Kind, Param
 from rules.events import Json
-from rules.kinds import ACTION, LABEL, NAME, offer_names, read_name
+from rules.kinds import ACTION, LABEL, NAME, OTHER, offer_names, read_name
 from rules.refusal import Refused
 from rules.three_d6 import contests, rolls, tables
 from rules.three_d6.traits import read_target, traits
@@ -11,8 +11,7 @@ from rules.words import new_name, split_colon, whole_number
 
 
 def _offer_traits(context: Context, who: str) -> list[str]:
-    own = traits(context.state.sheets[who])
-    return own + [KEYS.names[trait][0] for trait in own if trait in KEYS.names]
+    return KEYS.with_japanese(traits(context.state.sheets[who]))
 
 
 def _trait_of(owner: str) -> Kind:
@@ -62,7 +61,7 @@ COMMANDS = (
         "oppose",
         "対抗",
         contests.oppose,
-        [*_ROLL, Param("other", Kind("OTHER", read_name, offer_names)), Param("other_trait", _trait_of("other"))],
+        [*_ROLL, Param("other", OTHER), Param("other_trait", _trait_of("other"))],
         _MOVE,
         results=OPPOSED_RESULTS,
     ),

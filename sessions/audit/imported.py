@@ -6,8 +6,9 @@ from rules.events import EFFECTS, Changed, Joined
 from rules.state import State
 from sessions.actions import Action
 from sessions.audit.findings import Finding
+from sessions.events import CHAT, CHAT_ROLL, CHAT_STATUS
 from sessions.importing.printed import read_rolls
-from sessions.importing.transcribe import CHAT, CHAT_ROLL, CHAT_STATUS, REVISION, tosses_in
+from sessions.importing.transcribe import REVISION, tosses_in
 
 
 class ImportCheck:

@@ -12,7 +12,7 @@ from rules.events import Changed, Declared, Event, Facts, Joined, Tossed
 from rules.state import State
 from rules.words import find, fold, unknown
 from sessions.actions import write_commit
-from sessions.events import SEALED, Opened
+from sessions.events import CHAT, CHAT_ROLL, CHAT_STATUS, SEALED, Opened
 from sessions.importing.message import Message, is_private
 from sessions.importing.printed import Reading, is_secret_roll, read_rolls, split_roll
 from sessions.projection import Projection, keep_snapshot
@@ -20,7 +20,6 @@ from sessions.receipts import Receipt
 from sessions.secrecy import public_part
 from sessions.seeds import SeedStore
 
-CHAT, CHAT_ROLL, CHAT_STATUS = "chat", "chat-roll", "chat-status"
 REVISION = 1
 
 _STATUS = re.compile(r"\[ (.{1,200}?) \] (.{1,200}?) : (-?[0-9]{1,15}) → (-?[0-9]{1,15})")

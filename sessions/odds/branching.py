@@ -53,7 +53,7 @@ class Branching(Playing):
         """What `run` gives on each path, with the numerator and denominator of that path's chance."""
         trail: list[list[Any]] = []
         while True:
-            self._spend(0)
+            self._require_budget()
             self._trail, self._depth = trail, 0
             value = run()
             numerator = denominator = 1
@@ -80,6 +80,9 @@ class Branching(Playing):
 
     def _spend(self, branches: int) -> None:
         self._budget -= branches
+        self._require_budget()
+
+    def _require_budget(self) -> None:
         if self._budget < 0:
             raise Refused("odds-budget", budget=BUDGET)
 
@@ -87,7 +90,7 @@ class Branching(Playing):
         self._budget -= 1
         trail, depth = self._trail, self._depth
         if depth == len(trail):
-            self._spend(0)
+            self._require_budget()
             branches = make(*args, **options)
             trail.append([branches, 0])
             self._trail = trail  # `make` may have followed paths of its own.

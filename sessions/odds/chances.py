@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from math import lcm
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from rules.events import Answered, Changed, Event, Facts, Overruled, Resolved
+from rules.game import Game
 from rules.line import Line
 from rules.refusal import Refused
 from rules.state import State, own_effects
@@ -38,6 +39,10 @@ def label_of(outcome: Facts) -> str | None:
         return outcome["winner"] or "draw"
     label = outcome.get("result", outcome.get("total", outcome.get("drawn")))
     return None if label is None else str(label)
+
+
+def chance_of_success(game: Game, results: Mapping[Any, Fraction]) -> Fraction:
+    return sum((chance for label, chance in results.items() if label in game.successes), Fraction())
 
 
 def net_changes(events: Iterable[Event]) -> NetChanges:
