@@ -49,11 +49,13 @@ class TableVerb(Verb):
 
 
 def _in_text(words: list[str]) -> bool:
-    command = words[1:2] if words and _AMEND.get(words[0]) else words[:1]
-    return bool(command and _TEXT_COMMANDS.get(command[0]))
+    if len(words) == 1 and len(words[0].split()) > 1:  # The whole command came as one word.
+        return False
+    first, second, *_ = [*" ".join(words[:2]).split(), "", ""]
+    return bool(_TEXT_COMMANDS.get(second if _AMEND.get(first) else first))
 
 
-def table_words() -> str | list[str]:
-    """The table command after FILE: as the shell cut it, or as one line if it came in one pair of quotes."""
+def table_words() -> list[str]:
+    """The table command after FILE, as the shell cut it."""
     words: list[str] = click.get_current_context().meta[_WORDS][1]
-    return words[0] if len(words) == 1 else words
+    return words

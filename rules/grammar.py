@@ -1,6 +1,5 @@
 """One grammar for the shell, the console, scripts and standard input."""
 
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -12,8 +11,9 @@ from rules.game import Game
 from rules.kinds import PLAIN
 from rules.line import Line
 from rules.refusal import Refused
+from rules.slips import find_slip
 from rules.state import State
-from rules.words import Vocabulary, find, fold, unknown
+from rules.words import Vocabulary, find, unknown
 
 # Options that belong to the engine rather than to any one rule.
 ENGINE_OPTIONS = {
@@ -51,6 +51,7 @@ class Grammar:
         """Reads the command that begins at word `start`, with every name and term in its one true form."""
         command = self.command(line, start)
         words, given = (_cut_text if command.takes_text else cut_words)(command, line, start + 1, state)
+        _require_no_slip(command, words, given)
         context = Context(self.game, state)
         engine = context.engine
         _read_params(command, words, context)
@@ -94,21 +95,23 @@ def cut_words(command: Command, line: Line, index: int, state: State) -> tuple[l
 def _cut_text(command: Command, line: Line, index: int, state: State) -> tuple[list[str], Given]:
     """For commands that end in text, where only a --secret right after the verb is an option."""
     given: Given = []
-    if index < len(line.words) and _is_secret(line.words[index]):
+    if index < len(line.words) and line.option(index) == ("--secret", None):
         given.append((ENGINE_OPTIONS["--secret"], ""))
         index += 1
     text_start = min(index + len(command.params) - 1, len(line.words))
     words = [line.word(place) for place in range(index, text_start)]
     if text := line.rest(text_start):
-        # Whoever wrote it before or after the text wanted it hidden, and publishing cannot be undone.
-        if not given and (_is_secret(text.split()[0]) or _is_secret(text[-len("--secret") :])):
-            raise Refused("misplaced-secret", command=command.name)
         words.append(text)
     return words, given
 
 
-def _is_secret(word: str) -> bool:
-    return len(word) <= len("--secret") and re.fullmatch(".?—secret|[-ー]{2}secret", fold(word)) is not None
+def _require_no_slip(command: Command, words: list[str], given: Given) -> None:
+    """Whoever wrote something like the flag wanted the command hidden, and publishing cannot be undone."""
+    if any(option.key == "secret" for option, _ in given):
+        return
+    for text in (words[-1] if command.takes_text and words else " ".join(words), *(value for _, value in given)):
+        if slip := find_slip(text):
+            raise Refused("always-public" if command.public else "misplaced-secret", command=command.name, word=slip)
 
 
 def _read_params(command: Command, words: list[str], context: Context) -> None:

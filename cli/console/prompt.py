@@ -118,7 +118,7 @@ class Console:
             names = [read_name(name, context) for name in arguments] or list(state.sheets)
             ui.show(state_report(ui.words, history, state, history.action(history.last), names))
         elif what == "odds":
-            show_odds(ui, history, history.last, line.rest(1), gm=True)
+            show_odds(ui, history, history.last, [line.rest(1)] if arguments else [], gm=True)
         elif what == "explain":
             house = [word for word in arguments if "=" in fold(word)]
             numbers = [ACTION.read(word, context) for word in arguments if word not in (*house, "--house", "--gm")]

@@ -31,11 +31,11 @@ def verb(ui: Ui, file: Path, at: int | None, gm: bool, as_json: bool) -> int:
     return 0
 
 
-def show_odds(ui: Ui, history: History, at: int, typed: str | list[str], *, gm: bool, as_json: bool = False) -> None:
+def show_odds(ui: Ui, history: History, at: int, typed: list[str], *, gm: bool, as_json: bool = False) -> None:
     """Of a command, or with none, of each answer to the open question."""
     state = history.state(at)
     if typed:
-        odds = odds_of_command(history, state, at, Line(typed), gm=gm)
+        odds = odds_of_command(history, state, at, Line.from_shell(typed, state.sheets), gm=gm)
         if as_json:
             ui.json(odds_view(odds))
         else:

@@ -60,7 +60,7 @@ def _command(
     asking: bool = False,
 ) -> int:
     try:
-        recorded = recorder.record(Line(typed), defaults=defaults)
+        recorded = recorder.record(_line(typed, recorder), defaults=defaults)
     except Refused as refusal:
         ui.refuse(refusal if as_json or not line else Refused("at-line", line=line, refusal=refusal), as_json=as_json)
         return REFUSED
@@ -72,6 +72,10 @@ def _command(
             ui.show(how_to_answer(ui.words, recorded.action.question))
     sys.stdout.flush()
     return 0
+
+
+def _line(typed: str | list[str], recorder: Recorder) -> Line:
+    return Line(typed) if isinstance(typed, str) else Line.from_shell(typed, recorder.state().sheets)
 
 
 def _script(ui: Ui, recorder: Recorder, path: Path, as_json: bool) -> int:

@@ -205,8 +205,8 @@ WORDS = {
         "@ は手番のキャラクター1人を指しますが、今は決まりません[[（手番: {turn}）]]。",
     ),
     "error.misplaced-secret": (
-        "--secret goes right after the verb, as in `{command} --secret ...`. Nothing was published.",
-        "--secret はコマンド名の直後に書きます（`{command} --secret ...`）。何も公開していません。",
+        "'{word}' looks like --secret, which goes right after the verb, as in `{command} --secret ...`. If it is part of the text, leave its dashes out. Nothing was published.",
+        "「{word}」は --secret の書き間違いのようです。秘密にするなら `{command} --secret ...` のようにコマンド名の直後に書きます。本文の一部なら、ダッシュを外すか「――」にしてください。何も公開していません。",
     ),
     "error.always-public": (
         "What `{command}` does is public, so it cannot be secret.",

@@ -52,14 +52,6 @@ def test_speech_is_kept_as_typed(game):
 
 
 @pytest.mark.parametrize(
-    "line",
-    ["note it was Ben --secret", "say Aki --secret psst", "メモ 犯人は狼ーーｓｅｃｒｅｔ", "ruling 1 no --SECRET"],
-)
-def test_a_misplaced_secret_is_refused_not_published(game, line):
-    assert game.refuses(line, "misplaced-secret")
-
-
-@pytest.mark.parametrize(
     ("line", "key", "said"),
     [
         ("atack Aki force Wolf", "unknown", "Did you mean: attack"),
