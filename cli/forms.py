@@ -48,6 +48,10 @@ def _term(words: "Wording", value: Any, kind: str = "term") -> str:
     return (words.term(head, kind) or safe_name(head)) + colon + safe_name(rest)
 
 
+def _key(words: "Wording", key: str) -> str:
+    return _term(words, key) if words.game and words.game.has_key(key) else safe_name(key)
+
+
 def _faces(words: "Wording", faces: Any) -> str:
     def face(one: Any) -> str:
         return str(one) if isinstance(one, int) else words.raw("face.heads" if one == HEADS else "face.tails")
@@ -94,6 +98,7 @@ _FORMS: dict[str, Callable[["Wording", Any], str]] = {
     "signed": lambda words, value: "".join(f"{mod:+}" for mod in value) if isinstance(value, list) else f"{value:+}",
     "mods": lambda words, mods: _listed(words, [f"{_term(words, key, 'mod')} {mod:+}" for key, mod in mods.items()]),
     "degree": lambda words, margin: words("degree.made" if margin >= 0 else "degree.missed", size=abs(margin)),
+    "key": _key,
     "faces": _faces,
     "die": lambda words, sides: words.raw("term.coin") if sides == COIN else f"d{sides:d}",
     "plus": lambda words, terms: "+".join(_term(words, term) for term in terms),

@@ -126,7 +126,8 @@ class Narrator:
         return self._worded(key, {"who": asked.who, **facts})
 
     def _change(self, change: Changed) -> str:
-        kind, _, name = change.key.partition(":")
+        ours = change.who is None or self.game.has_key(change.key)
+        kind, _, name = change.key.partition(":") if ours else ("", "", "")
         if (
             kind == "house"
             and name in self.game.house

@@ -46,10 +46,11 @@ def sheet_parts(words: Wording, sheet: Sheet) -> SheetParts:
     for key, value in shown.items():
         if key not in metered and value not in (None, [], {}):
             state = "on" if value else "off"
-            entry = words.first(f"sheet.{key}.{state}", f"sheet.{key}.any", "sheet.entry")
+            ours = key if game.has_key(key) else ""
+            entry = words.first(f"sheet.{ours}.{state}", f"sheet.{ours}.any", "sheet.entry")
             if text := words(entry, key=key, value=value):
                 (parts.numbers if type(value) is int else parts.marks).append(text)
-            if (badge := f"badge.{key}.{state}") in words:
+            if (badge := f"badge.{ours}.{state}") in words:
                 parts.badges.append(words(badge, value=value))
     return parts
 

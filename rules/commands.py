@@ -63,6 +63,7 @@ class Command:
     """A command and its rule, which is called as `rule(table, **args)`. The actor's argument is named `who`.
 
     `results` are those that --ruled may give. A `public` command refuses --secret, because all of it shows anyway.
+    `check` looks the arguments over as they are typed. Unlike the rule, it is not applied to old sessions by the audit.
     """
 
     def __init__(
@@ -75,6 +76,7 @@ class Command:
         *,
         results: Vocabulary | None = None,
         public: bool = False,
+        check: Callable[[Context], None] | None = None,
     ) -> None:
         self.name = name
         self.japanese = japanese
@@ -83,6 +85,7 @@ class Command:
         self.options = {option.option: option for option in options}
         self.results = results
         self.public = public
+        self.check = check
         self.takes_text = bool(params) and params[-1].takes == TEXT
         self.required = sum(param.takes not in (OPTIONAL, ANY) for param in params)
 

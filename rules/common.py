@@ -9,6 +9,7 @@ from rules.game import SIDES, Entry, Game, sides
 from rules.kinds import ACTION, GM, NAME, NAME_OR_GM, PLAIN, offer_names, read_name, read_owner
 from rules.refusal import Refused
 from rules.table import Table
+from rules.visible import as_seen
 from rules.words import Vocabulary, find, fold, new_name, split_pair, unknown, whole_number
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ ASK = Vocabulary("answer", {"ask": "毎回 聞く 尋ねる"})
 
 
 def character(table: Table, who: str, entries: list[Entry] | None = None, count: int | None = None) -> None:
-    names = [who] if count is None else [f"{who}{number}" for number in range(1, count + 1)]
+    names = _numbered(who, count)
     if len(table.sheets) + len(names) > limits.CHARACTERS:
         raise Refused("too-many-characters", most=limits.CHARACTERS)
     for name in names:
@@ -28,6 +29,17 @@ def character(table: Table, who: str, entries: list[Entry] | None = None, count:
         if taken := find(name, table.sheets):
             raise Refused("name-taken", who=taken)
         table.game.add_character(table, name, entries or [])
+
+
+def _numbered(who: str, count: int | None) -> list[str]:
+    return [who] if count is None else [f"{who}{number}" for number in range(1, count + 1)]
+
+
+def _require_no_twin(context: Context) -> None:
+    seen = {fold(as_seen(name)): name for name in context.state.sheets}
+    for name in _numbered(context.args["who"], context.args.get("count")):
+        if (twin := seen.get(fold(as_seen(name)))) and fold(twin) != fold(name):  # The rule refuses the same spelling.
+            raise Refused("name-taken", who=twin)
 
 
 def set_sheet(table: Table, who: str, entries: list[Entry], about: int | None = None) -> None:
@@ -111,6 +123,9 @@ def _read_whom(word: str, context: Context) -> list[str]:
 
 
 def _read_expression(word: str, context: Context) -> str:
+    from rules.notation import require_no_spaces
+
+    require_no_spaces(word)
     if _parse_roll(word).secret:
         context.engine["secret"] = True
     return word.strip()
@@ -168,6 +183,7 @@ COMMANDS = (
         "キャラ キャラクター キャラクタ",
         character,
         [Param("who", _NEW_NAME), Param("entries", Kind("KEY=VALUE", _read_first_entry, _offer_entries), ANY)],
+        check=_require_no_twin,
         public=True,
     ),
     Command(

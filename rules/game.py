@@ -44,6 +44,10 @@ class Game:
         earlier = [entry[0] for entry in context.args.get("entries", ())]
         return self.keys.get(word) or find(word, [*sheet, *earlier]) or new_name(word)
 
+    def has_key(self, key: str) -> bool:
+        """Whether a sheet's key means something to the game, rather than being one that the table made up."""
+        return key in self.keys.names
+
     def read_value(self, key: str, word: str, context: Context) -> Json:
         return None if NONE.get(word) else whole_number(word)
 
@@ -98,7 +102,7 @@ def rewrite(table: Table, who: str, sheet: Sheet) -> None:
 
 
 def sides(state: State) -> list[str]:
-    return list(dict.fromkeys(sheet["side"] for sheet in state.sheets.values() if "side" in sheet))
+    return list(dict.fromkeys(sheet["side"] for sheet in state.sheets.values() if type(sheet.get("side")) is str))
 
 
 def read_side(word: str, context: Context) -> str:

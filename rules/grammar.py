@@ -57,6 +57,8 @@ class Grammar:
         _read_params(command, words, context)
         for option, word in given:
             store(context.args if option.option in command.options else engine, option, word, context)
+        if command.check:
+            command.check(context)
         if engine:
             _check_engine_options(command, engine)
         return Parsed(command, context.args, engine)

@@ -2,7 +2,7 @@
 
 from rules.commands import Context, Kind
 from rules.refusal import Refused
-from rules.words import find, fold, new_name, split_colon, split_list, unknown, whole_number
+from rules.words import find, find_lookalike, fold, new_name, split_colon, split_names, unknown, whole_number
 
 GM = "GM"
 
@@ -16,7 +16,7 @@ def read_name(word: str, context: Context) -> str:
         if len(turn) != 1:
             raise Refused("no-single-turn", turn=turn)
         return turn[0]
-    name = find(word, sheets)
+    name = find(word, sheets) or find_lookalike(word, sheets)
     if name is None:
         raise unknown("character", word, sheets)
     return name
@@ -39,13 +39,17 @@ def read_owner(word: str, context: Context) -> tuple[str | None, str]:
     return (None if who is None else read_name_or_gm(who, context)), rest
 
 
+def _read_names(word: str, context: Context) -> list[str]:
+    return [read_name(name, context) for name in split_names(word, context.state.sheets)]
+
+
 def name_kind(label: str) -> Kind:
     return Kind(label, read_name, offer_names)
 
 
 NAME, OTHER = name_kind("NAME"), name_kind("OTHER")
 NAME_OR_GM = Kind("NAME", read_name_or_gm, lambda context: [*offer_names(context), GM])
-NAMES = Kind("NAME,NAME", lambda word, context: [read_name(name, context) for name in split_list(word)], offer_names)
+NAMES = Kind("NAME,NAME", _read_names, offer_names)
 LABEL = Kind("LABEL", lambda word, _: new_name(word))
 PLAIN = Kind("TEXT", lambda word, _: word)
 NUMBER = Kind("N", lambda word, _: whole_number(word))

@@ -1,12 +1,13 @@
 """Words as people type them: either language, any case, full or half width."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
 from unicodedata import normalize
 
 from rules import limits
 from rules.refusal import Refused
+from rules.visible import as_seen, require_visible
 
 _LOOKALIKES = str.maketrans("−‐–、’", "---,'")
 
@@ -21,6 +22,12 @@ def find(word: str, names: Iterable[str]) -> str | None:
     """The one of `names` that `word` spells."""
     folded = fold(word)
     return next((name for name in names if fold(name) == folded), None)
+
+
+def find_lookalike(word: str, names: Iterable[str]) -> str | None:
+    """The one of `names` that `word` cannot be told from, though a variant mark or a space may differ."""
+    seen = fold(as_seen(word))
+    return next((name for name in names if fold(as_seen(name)) == seen), None)
 
 
 def unknown(what: str, word: str, known: Iterable[str]) -> Refused:
@@ -52,11 +59,24 @@ def new_name(word: str) -> str:
     """A name that the user makes up, kept as typed."""
     if not 0 < len(word.strip()) <= limits.NAME_LENGTH:
         raise Refused("name-length", most=limits.NAME_LENGTH)
-    return word.strip()
+    if "=" in fold(word):  # The name was left out, and this is the first KEY=VALUE.
+        raise Refused("name-is-a-pair", word=word)
+    return require_visible(word.strip())
 
 
 def split_list(word: str) -> list[str]:
     return [item.strip() for item in re.split("[,，、､]", word) if item.strip()]
+
+
+def split_names(word: str, names: Collection[str]) -> Iterator[str]:
+    """The items of a list, in which a comma may also be part of one of `names`."""
+    with_commas = {tuple(map(fold, split_list(name))): name for name in names if "," in fold(name)}
+    items = split_list(word)
+    while items:
+        fitting = [parts for parts in with_commas if parts and parts == tuple(map(fold, items[: len(parts)]))]
+        parts = max(fitting, key=len, default=None)
+        yield with_commas[parts] if parts else items[0]
+        del items[: len(parts) if parts else 1]
 
 
 def split_pair(word: str) -> tuple[str, str]:

@@ -4,12 +4,13 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from rules import common
-from rules.commands import WORDS, Command, Kind, Param
+from rules.commands import WORDS, Command, Context, Kind, Param
 from rules.game import Game
 from rules.grammar import Grammar
 from rules.kinds import NAME_OR_GM, PLAIN
 from rules.refusal import Refused
 from rules.state import restorations
+from rules.visible import as_seen, require_visible
 from sessions.actions import Action
 from sessions.events import SEALED, Cut, Retracted
 
@@ -36,9 +37,16 @@ def _undo(table: "Playing") -> None:
     take_back(table)
 
 
-def _cut(table: "Playing", who: str, phrase: str) -> None:
+def _cut(table: "Playing", who: str, phrase: str, normalised: bool = False) -> None:
     _require_sealed(table)
-    table.events.append(Cut(phrase))
+    table.events.append(Cut(as_seen(phrase) if normalised else phrase))
+
+
+def _read_phrase(word: str, context: Context) -> str:
+    """Spellings that look alike must cut alike, or the GM could try each and keep the best."""
+    if as_seen(require_visible(word)) != word:
+        context.args["normalised"] = True
+    return word
 
 
 def _require_sealed(table: "Playing") -> None:
@@ -57,7 +65,7 @@ ANSWER = Command(
 AMEND = Command("amend", "訂正", _not_an_action, [Param("command", Kind("COMMAND", PLAIN.read), WORDS)])
 UNDO = Command("undo", "取消 取り消し", _undo, public=True)
 CUT = Command(
-    "cut", "カット", _cut, [Param("who", NAME_OR_GM), Param("phrase", Kind("PHRASE", PLAIN.read), WORDS)], public=True
+    "cut", "カット", _cut, [Param("who", NAME_OR_GM), Param("phrase", Kind("PHRASE", _read_phrase), WORDS)], public=True
 )
 REVEAL = Command("reveal", "公開", _require_sealed, public=True)
 SESSION_COMMANDS = (ANSWER, UNDO, AMEND, CUT, REVEAL)

@@ -26,7 +26,9 @@ class StatusBar:
             "order": safe_name(" → ".join(order)),
             "waiting": not asking and history.waiting() is not None,
         }
-        sheets = {who: sheet_parts(words, sheet) for who, sheet in state.sheets.items() if "absent" not in sheet}
+        sheets = {
+            who: sheet_parts(words, sheet) for who, sheet in state.sheets.items() if sheet.get("absent") is not True
+        }
         self._fighters = [
             " ".join([safe_name(who), *(f"{meter.label} {meter.figure}" for meter in sheet.meters[:3]), *sheet.badges])
             for who, sheet in sheets.items()

@@ -346,4 +346,12 @@ WORDS = {
         "These dice have too many possible totals to check against a table.",
         "取りうる合計が多すぎて、表と照合できません。",
     ),
+    "error.name-is-a-pair": (
+        "'{word}' holds an =, so it cannot be a name. Is the name missing?",
+        "「{word}」には = があるため、名前にできません。名前が抜けていませんか？",
+    ),
+    "error.invisible": (
+        "There is an invisible character ({code}) in this. Type it again instead of pasting it.",
+        "見えない文字（{code}）が入っています。貼り付けずに入力し直してください。",
+    ),
 }

@@ -263,12 +263,12 @@ WORDS = {
     "odds.results": ("Result", "結果"),
     "odds.result": ("{result:result}", "{result:result}"),
     "odds.totals": ("Total (mean {mean})", "合計（平均 {mean}）"),
-    "odds.change": ("{who}'s {key:term} (mean {mean})", "{who}の{key:term}（平均 {mean}）"),
+    "odds.change": ("{who}'s {key:key} (mean {mean})", "{who}の{key:key}（平均 {mean}）"),
     "odds.nothing": ("It has no result, and changes no number.", "結果も数値の変化もありません。"),
     "odds.answer": ("{answer:answer}", "{answer:answer}"),
     "odds.if": ("If {answer:answer}:", "「{answer:answer}」の場合:"),
     "odds.success": ("success {chance:percent}", "成功 {chance:percent}"),
-    "odds.mean": ("{who} {key:term} {mean}", "{who} {key:term} {mean}"),
+    "odds.mean": ("{who} {key:key} {mean}", "{who} {key:key} {mean}"),
     # Luck
     "luck.nothing": ("No dice have been tossed.", "まだダイスは振られていません。"),
     "luck.overall.fair": (

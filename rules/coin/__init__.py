@@ -38,6 +38,9 @@ class CoinGame(Game):
     def read_key(self, word: str, context: Context) -> str:
         return self.keys.read(word)
 
+    def has_key(self, key: str) -> bool:
+        return True
+
     def show_board(self, state: State) -> Facts:
         defaults: Facts = {"system": vocabulary.FREE_PLAY, "order": [], "turn": [], "round": None, "deadline": None}
         return {key: state.board.get(key, default) for key, default in defaults.items()}

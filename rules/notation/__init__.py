@@ -14,7 +14,9 @@ from rules.refusal import Refused
 MOST_REPEATS = 100
 
 # One character for one, so that a place in the plain text is the same place in the typed text.
-_HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("　\t−ー×÷", "  --*/")
+_HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
+    "　\t\xa0−ーｰ‐–×✕÷", "   -----**/"
+)
 _POOLS: dict[str, type[Scattered | Rerolled | Exploding | Tally]] = {
     "B": Scattered,
     "R": Rerolled,
@@ -22,6 +24,7 @@ _POOLS: dict[str, type[Scattered | Rerolled | Exploding | Tally]] = {
     "TY": Tally,
     "TZ": Tally,
 }
+_REPEAT = re.compile(r"(s?)(?:repeat|rep|x)([0-9]{1,9}) +", re.IGNORECASE)
 
 
 class Roll(Protocol):
@@ -57,7 +60,7 @@ def parse_roll(typed: str) -> Request:
     """A whole command, with its secrecy, its repeats and any comment after a space."""
     typed = typed.strip()
     plain = typed.translate(_HALF_WIDTH)
-    repeat = re.match(r"(s?)(?:repeat|rep|x)([0-9]{1,9}) +", plain, re.IGNORECASE)
+    repeat = _REPEAT.match(plain)
     if repeat and not 1 <= int(repeat[2]) <= MOST_REPEATS:
         raise Refused("repeat-count", most=MOST_REPEATS)
     start = repeat.end() if repeat else 0
@@ -67,10 +70,7 @@ def parse_roll(typed: str) -> Request:
         if choice := re.compile(r"choice([0-9]{0,9})(?=[\[( ])", re.IGNORECASE).match(plain, start):
             what: Roll = Choice(int(choice[1] or 1), plain[choice.end() :], typed[choice.end() :])
         else:
-            first, *comment = plain[start:].split() or [""]
-            if comment:
-                _refuse_spaces(first, comment, plain[:start])
-            what = parse_command(first)
+            what = parse_command(next(iter(plain[start:].split()), ""))
     except Malformed:
         raise Refused("not-a-roll", word=typed) from None
     return Request(what, secret or bool(repeat and repeat[1]), int(repeat[2]) if repeat else None)
@@ -96,16 +96,20 @@ def parse_command(word: str) -> Roll:
     return what
 
 
-def _refuse_spaces(first: str, comment: list[str], prefix: str) -> None:
+def require_no_spaces(typed: str) -> None:
     """BCDice would roll `2d6 + 3` as plain 2D6, which is a wrong number without a word."""
-    if first[-1].isdecimal() and comment[0][0].isdecimal():
+    plain = typed.strip().translate(_HALF_WIDTH)
+    repeat = _REPEAT.match(plain)
+    first, *comment = plain[repeat.end() if repeat else 0 :].split() or [""]
+    if not comment or "choice" in first.lower() or (first[-1].isdecimal() and comment[0][0].isdecimal()):
         return
+    prefix = repeat[0] if repeat else ""
     for length in range(min(len(comment), 20), 0, -1):
         joined = first + "".join(comment[:length])
         try:
-            parse_command(joined)
-        except (Malformed, Refused):
+            parse_roll(joined)
+        except Refused:
             continue
         raise Refused("spaces-in-roll", spelling=prefix + joined)
-    if stray := re.match(r"[-+*/<>=!]+[0-9]+", "".join(comment[:3])):
+    if stray := re.match(r"[-+*/<>=!≧≥⩾≦≤⩽≠]+[0-9]+", "".join(comment[:3])):
         raise Refused("spaces-in-roll", spelling=prefix + first + stray[0])

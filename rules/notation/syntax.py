@@ -23,6 +23,7 @@ LARGEST = 10**15
 
 _TOKEN = re.compile(r"[0-9]+|[<>!=]+|K[HL]|D[HL]|MAX|MIN|T[YZ]|.")
 _SPELLINGS = {"=<": "<=", "=>": ">=", "!=": "<>", "=!": "<>", "==": "="}
+_SPELLINGS |= dict.fromkeys("≧≥⩾", ">=") | dict.fromkeys("≦≤⩽", "<=") | {"≠": "<>"}
 COMPARE: dict[str, Callable[[int, int], bool]] = {
     "<=": operator.le,
     ">=": operator.ge,

@@ -27,6 +27,9 @@ class ThreeD6Game(Game):
     def set_sheet(self, table: Table, who: str, entries: list[Entry]) -> None:
         super().set_sheet(table, who, traits.plain_entries(entries))
 
+    def has_key(self, key: str) -> bool:
+        return super().has_key(key) or key == "classes" or key.startswith("class:")
+
     def show_board(self, state: State) -> Facts:
         return {"tables": state.entries("table")}
 

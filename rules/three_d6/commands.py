@@ -74,6 +74,7 @@ COMMANDS = (
             Param("table_", Kind("TABLE", tables.read_table, _offer_tables)),
             Param("lose", Kind("WHO:TRAIT", tables.read_loss, tables.offer_losses)),
         ],
+        check=tables.require_label,
     ),
     Command(
         "table",

@@ -66,6 +66,16 @@ def _sum(word: str) -> Node:
     return parsed.node
 
 
+def require_label(context: Context) -> None:
+    """Dice typed where the label goes would be kept as its name, and 3D6 rolled instead."""
+    try:
+        _sum(context.args["label"])
+    except Refused:
+        return
+    if "dice" not in context.args:
+        raise Refused("label-is-dice", word=context.args["label"])
+
+
 def read_dice(word: str, _: Context) -> str:
     return spell(_sum(word))
 

@@ -16,6 +16,8 @@ def game(start):
         ("3d8-2>=12 to hit", "8,1,5", "(3D8-2>=12) ＞ 14[8,1,5]-2 ＞ 12 ＞ 成功"),
         ("d12", "11", "(1D12) ＞ 11"),
         ("２Ｄ＜４　回避", "1,3", "(2D6<4) ＞ 4[1,3] ＞ 4 ＞ 失敗"),
+        ("2d6≧7", "3,4", "(2D6>=7) ＞ 7[3,4] ＞ 7 ＞ 成功"),
+        ("1d100≤50", "51", "(1D100<=50) ＞ 51 ＞ 失敗"),
         ("2d6>=?", "1,3", "(2D6>=?) ＞ 4[1,3] ＞ 4"),
         ("(1+2)d4--1", "1,2,3", "(3D4+1) ＞ 6[1,2,3]+1 ＞ 7"),
         ("4d8kh2+3d4dl", "7,2,8,1,4,1,2", "(4D8KH2+3D4DL1) ＞ 15[1,2,7,8]+6[1,2,4] ＞ 21"),
@@ -81,7 +83,17 @@ def test_what_bcdice_would_get_wrong_or_never_finish_is_refused(game, expression
 
 
 @pytest.mark.parametrize(
-    ("typed", "meant"), [("2d6 + 3", "2d6+3"), ("4B6 >=4", "4B6>=4"), ("2d6 +3攻撃", "2d6+3"), ("2d 10", "2d10")]
+    ("typed", "meant"),
+    [
+        ("2d6 + 3", "2d6+3"),
+        ("4B6 >=4", "4B6>=4"),
+        ("2d6 +3攻撃", "2d6+3"),
+        ("2d 10", "2d10"),
+        ("2d6 ≧7", "2d6≧7"),
+        ("x2 s1d100 ≦ 60 目星", "x2 s1d100≦60"),
+        ("2d6 ≠7命中", "2d6≠7"),
+        ("2d6 –1", "2d6-1"),
+    ],
 )
 def test_a_roll_with_spaces_is_refused_with_its_spelling(game, typed, meant):
     assert game.refuses(f"roll GM {typed}", "spaces-in-roll").endswith(meant)

@@ -202,4 +202,8 @@ WORDS = {
         "表を定義します。\n名前が クリティカル・ファンブル の表は、その結果のときに自動で振られます。",
     ),
     "help.table.example": ('table reaction 3-9=hostile 10-18="warm enough"', "表 反応 3-9=敵対的 10-18=友好的"),
+    "error.label-is-dice": (
+        "A label goes before the dice, as in `effect NAME damage {word}`.",
+        "ダイスの前に名称を書いてください（例: `効果 名前 ダメージ {word}`）。",
+    ),
 }
