@@ -1,5 +1,6 @@
 """The table commands that every game has."""
 
+import re
 from typing import TYPE_CHECKING
 
 from rules import limits
@@ -146,7 +147,8 @@ def _read_standing(word: str, context: Context) -> list[str]:
 
 
 def _read_choice(word: str, context: Context) -> Choice:
-    name, value = split_pair(word)
+    owned = re.fullmatch("(.+[:：][^:：=＝]+)[=＝](.*)", word)  # WHO may hold an = of its own.
+    name, value = owned.groups() if owned else split_pair(word)
     who, name = read_owner(name, context)
     key = _read_question(name, context.game)
     return Choice(key, context.game.questions[key].answers.read(value, context), who)

@@ -59,7 +59,8 @@ def new_name(word: str) -> str:
     """A name that the user makes up, kept as typed."""
     if not 0 < len(word.strip()) <= limits.NAME_LENGTH:
         raise Refused("name-length", most=limits.NAME_LENGTH)
-    if "=" in fold(word):  # The name was left out, and this is the first KEY=VALUE.
+    # The name was left out, and this is the first KEY=VALUE. Between katakana, as in ジャン＝ポール, it is a hyphen.
+    if re.search("(?<=[^ァ-ー])=|(?<=.)=(?![ァ-ー])", fold(word)):
         raise Refused("name-is-a-pair", word=word)
     return require_visible(word.strip())
 

@@ -72,3 +72,10 @@ def test_a_tables_own_key_is_told_as_any_other(start, tosslog, rules, key, langu
 def test_a_number_called_side_is_no_side(game):
     game("set Aki side=1")
     assert game.refuses("always Bob x=y", "unknown")
+
+
+def test_a_katakana_name_may_hold_its_double_hyphen(start):
+    game = start("coin", fighter("ジャン＝ポール"))
+    assert (
+        game("do ジャン＝ポール force --choose ジャン＝ポール:assist=yes --faces T HH")["result"] == "success-special"
+    )
