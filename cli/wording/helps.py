@@ -259,4 +259,8 @@ WORDS = {
         "出目を検証できるようにシードを公開し、次のシードを封印します。",
     ),
     "help.reveal.example": ("reveal", "公開"),
+    "option.import.--open-tab": (
+        "Open this tab to the players. `all` opens every tab not marked private. Repeatable.",
+        "このタブをプレイヤーに公開します。all なら秘匿タブ以外のすべて。複数指定できます。",
+    ),
 }

@@ -305,10 +305,8 @@ WORDS = {
     "import.left-out": ("left out", "除外"),
     "import.speakers": ("Speakers: {speakers}", "発言者: {speakers}"),
     "import.hint": (
-        "A handout tab has no marker. To hide or drop a tab, or merge speakers, "
-        "import again with --secret-tab, --skip-tab or --rename.",
-        "ハンドアウト用のタブは自動では見分けられません。タブを秘密・除外にしたり発言者をまとめたりするには、"
-        "--secret-tab、--skip-tab、--rename を付けて取り込み直してください。",
+        "To hide or drop a tab, or merge speakers, import again with --secret-tab, --skip-tab or --rename.",
+        "タブを秘密・除外にしたり発言者をまとめたりするには、--secret-tab、--skip-tab、--rename を付けて取り込み直してください。",
     ),
     "export.written": ("Wrote {path}, without secrets.", "{path} を書き出しました（秘密は含みません）。"),
     "export.with-secrets": ("Wrote {path}. It INCLUDES the secrets.", "{path} を書き出しました。秘密を含んでいます。"),
@@ -339,4 +337,8 @@ WORDS = {
         "1手ずつ見るには: tosslog demo --rules {rules} --keep demo.tosslog のあと tosslog replay demo.tosslog",
     ),
     "demo.kept": ("To step through it: tosslog replay {path}", "1手ずつ見るには: tosslog replay {path}"),
+    "import.secret-tabs": (
+        "Kept secret: {tabs}. To open a tab to the players, import again with --open-tab TAB.",
+        "秘密にしたタブ: {tabs}。プレイヤーに見せるには、--open-tab タブ名 を付けて取り込み直してください。",
+    ),
 }

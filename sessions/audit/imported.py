@@ -37,9 +37,9 @@ class ImportCheck:
             # A later reader may find more faces in the same text.
             if action.declared.revision == REVISION and action.events[1:] != tosses_in(str(args.get("who")), readings):
                 yield Finding(number, "differs", "malformed")
-            checked = any(reading.checked for reading in readings)
+            checked = sum(reading.checked for reading in readings)
             self.checked += checked
-            self.unchecked += not checked
+            self.unchecked += len(readings) - checked
             wrong = next((reading.expected for reading in readings if reading.expected is not None), None)
             if wrong is not None:
                 facts = {"who": args.get("who"), "printed": output, "worked": wrong}

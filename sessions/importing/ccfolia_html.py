@@ -6,14 +6,14 @@ from datetime import UTC, datetime
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from sessions.importing.message import Message, Truncated, Unrecognised, unindented
+from sessions.importing.message import CCFOLIA_CHANNELS, Log, Message, Truncated, Unrecognised, unindented
 
 _TYPED_BREAK = "\ufdd0"  # A non-character, standing for <br> while the file's own line breaks are tidied.
 _AROUND_BREAK = re.compile(rf"[ \t\n]*{_TYPED_BREAK}[ \t\n]*")
-_BUILT_IN_CHANNELS = ("main", "info", "other")
+ALL_TABS = r"\[(?i:すべて|all)\]"
 
 
-def read(text: str) -> list[Message]:
+def read(text: str) -> Log:
     page = LexborHTMLParser(text)
     for line_break in page.css("br"):
         line_break.replace_with(_TYPED_BREAK)
@@ -23,7 +23,7 @@ def read(text: str) -> list[Message]:
         raise Unrecognised
     if "</html>" not in text[-2000:].lower():
         raise Truncated
-    return messages
+    return Log(messages, has_every_tab=re.search(f"{ALL_TABS}$", _text(page.css_first("title"))) is not None)
 
 
 def _text(node: LexborNode | None) -> str:
@@ -55,7 +55,11 @@ def _articles(page: LexborHTMLParser, articles: list[LexborNode]) -> Iterator[Me
     parsed = [(article.attributes, _parts(article)) for article in articles]
     channels = {attributes.get("data-channel") for attributes, _ in parsed}
     titled = re.search(r"\[(.+)\]$", _text(page.css_first("title")))
-    names = dict.fromkeys(channels, titled[1]) if titled and len(channels) == 1 and titled[1] != "すべて" else {}
+    names = (
+        dict.fromkeys(channels, titled[1])
+        if titled and len(channels) == 1 and not re.search(ALL_TABS, titled[0])
+        else {}
+    )
     names |= {
         a.get("data-channel"): _tab(_text(parts["channel-name"])) for a, parts in parsed if "channel-name" in parts
     }
@@ -69,9 +73,9 @@ def _articles(page: LexborHTMLParser, articles: list[LexborNode]) -> Iterator[Me
             _colour(parts.get("speaker")),
             _millis(parts.get("timestamp")),
             _text(parts.get("roll-result")),
-            # A tab that the page does not name may be a private one.
-            secret=bool(channel) and channel not in names and channel not in _BUILT_IN_CHANNELS,
             reports_status=system,
+            tab_is_built_in=channel in CCFOLIA_CHANNELS,
+            tab_may_be_private=bool(channel) and channel not in names and channel not in CCFOLIA_CHANNELS,
         )
 
 

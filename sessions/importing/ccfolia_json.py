@@ -4,7 +4,7 @@ from typing import Any
 
 import orjson
 
-from sessions.importing.message import Malformed, Message, Truncated, Unrecognised
+from sessions.importing.message import CCFOLIA_CHANNELS, Malformed, Message, Truncated, Unrecognised
 
 _SECONDS_BELOW = 10**11  # As milliseconds that is 1973, and as seconds the year 5138.
 
@@ -38,6 +38,7 @@ def _message(entry: dict[str, Any]) -> Message:
         _string(roll, "result"),
         secret=bool(roll.get("secret") or entry.get("to")),
         reports_status="system" in (entry.get("type"), entry.get("name")),
+        tab_is_built_in=entry.get("channel") in CCFOLIA_CHANNELS,
     )
 
 

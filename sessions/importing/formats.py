@@ -10,9 +10,9 @@ from zipfile import BadZipFile, ZipFile
 from ledger.errors import FileProblem
 from ledger.files import read_within_limit, reading, require_within_limit
 from sessions.importing import ccfolia_html, ccfolia_json, udonarium
-from sessions.importing.message import Malformed, Message, Truncated, Unrecognised
+from sessions.importing.message import Log, Malformed, Message, Truncated, Unrecognised
 
-_ALL_TABS = re.compile(r"\[(?:すべて|all)\](?:_\d+)?\.\w+$", re.IGNORECASE)
+_ALL_TABS = re.compile(rf"{ccfolia_html.ALL_TABS}(?:_\d+)?\.\w+$")
 
 
 def read_log(path: Path) -> list[Message]:
@@ -20,7 +20,7 @@ def read_log(path: Path) -> list[Message]:
         with reading(path) as file:
             zipped = file.read(2) == b"PK"
             file.seek(0)
-            return _read_zip(file, path) if zipped else _read_one(read_within_limit(file, path))
+            return _read_zip(file, path) if zipped else _read_one(read_within_limit(file, path)).messages
     except Malformed as error:
         raise FileProblem("log-malformed", path=path, line=error.args[0]) from error
     except UnicodeDecodeError as error:
@@ -33,12 +33,12 @@ def read_log(path: Path) -> list[Message]:
         raise FileProblem("log-unknown", path=path) from error
 
 
-def _read_one(data: bytes) -> list[Message]:
+def _read_one(data: bytes) -> Log:
     text = data.decode("utf-8-sig").lstrip()
     if text.startswith("{"):
-        return ccfolia_json.read(text)
+        return Log(ccfolia_json.read(text))
     if re.search(r"<chat-tab|<!ENTITY", text[:4000]):
-        return udonarium.read(text)
+        return Log(udonarium.read(text))
     if text.startswith("<"):
         return ccfolia_html.read(text)
     raise Unrecognised
@@ -53,9 +53,13 @@ def _read_zip(file: BinaryIO, path: Path) -> list[Message]:
         for name in names:
             with archive.open(name) as entry:
                 logs.append(_read_one(entry.read(archive.getinfo(name).file_size + 1)))
-    if len(logs) == 1 or _ALL_TABS.search(names[0]):
-        return [message for log in logs for message in log]
-    return _merged(logs)
+    if len(logs) > 1 and not _ALL_TABS.search(names[0]):
+        # A ZIP need not say how its names are encoded, so the pages' titles may have to tell them apart.
+        titled = [log for log in logs if log.has_every_tab]
+        if len(titled) in (0, len(logs)):
+            return _merged([log.messages for log in logs])
+        logs = titled
+    return [message for log in logs for message in log.messages]
 
 
 def _log_names(names: list[str]) -> list[str]:
@@ -74,11 +78,13 @@ def _log_names(names: list[str]) -> list[str]:
 
 def _merged(logs: list[list[Message]]) -> list[Message]:
     """Each message once, in order of time, though one of the files may repeat the others."""
-    merged: dict[object, Message] = {}
-    for log in sorted(logs, key=len, reverse=True):
+    merged: dict[object, tuple[int, Message]] = {}
+    for log in sorted(logs, key=lambda log: (len({message.tab for message in log}), len(log)), reverse=True):
         seen = Counter[object]()
+        millis = next((message.millis for message in log if message.millis), 0)
         for message in log:
+            millis = message.millis or millis  # One with no time stays behind the one before it.
             key = (message.millis or message.tab, message.speaker, message.text)
             seen[key] += 1
-            merged.setdefault((key, seen[key]), message)
-    return sorted(merged.values(), key=lambda message: message.millis or 0)
+            merged.setdefault((key, seen[key]), (millis, message))
+    return [message for _, message in sorted(merged.values(), key=lambda timed: timed[0])]

@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
-_PRIVATE_TAB = re.compile("秘匿|密談|^(?:secret|private|whisper|秘密|私密|비밀)", re.IGNORECASE)
 _BARE_BREAK = re.compile(r"[ \t]*[\r\n][ \t\r\n]*")
+
+CCFOLIA_CHANNELS = ("main", "info", "other")
 
 
 class Message(NamedTuple):
@@ -17,6 +18,13 @@ class Message(NamedTuple):
     secret: bool = False
     reports_status: bool = False  # Whether a status line from this speaker is the tool's own.
     answers: str | None = None  # For a result in a message of its own, the text that was typed for it.
+    tab_is_built_in: bool = False  # Where the log says so, whatever the tab is called.
+    tab_may_be_private: bool = False
+
+
+class Log(NamedTuple):
+    messages: list[Message]
+    has_every_tab: bool = False  # Whether it says that it does.
 
 
 class Truncated(Exception):
@@ -29,10 +37,6 @@ class Malformed(Exception):
 
 class Unrecognised(Exception):
     pass
-
-
-def is_private(tab: str) -> bool:
-    return _PRIVATE_TAB.search(tab) is not None
 
 
 def unindented(text: str) -> str:

@@ -22,6 +22,7 @@ _OUTPUT_START = re.compile(rf"(?<=\n){_SYSTEM}(?=.* ＞ |\S+ → .*[\[(→])|(?<
 _OTHER_GAME = re.compile(r"[A-Za-z0-9Ａ-Ｚａ-ｚ０-９][!-~！-～]*\s(?=.*\S ＞ )", re.DOTALL)
 _MASKED = re.compile(r"シークレットダイス(?: *\?\?\?)?\s*$")
 _REPEAT = re.compile(r"s?(?:x|rep|repeat)[0-9]+")
+_REPEAT_NUMBER = re.compile(r"^#[0-9]+\s", re.MULTILINE)
 _BOT_PREFIX = re.compile(rf"^(?:{_SYSTEM}|🎲\s*)")
 _LISTS = re.compile(r"\[([0-9]{1,9}(?:,[0-9]{1,9})*)\]")
 _NUMBER = re.compile(r"(?<![0-9])[0-9]{1,18}(?![0-9])")
@@ -59,13 +60,15 @@ def read_rolls(typed: str, output: str) -> list[Reading]:
     """One reading for each repeat."""
     common = _typed_roll(typed.partition("\n")[0])
     output = _BOT_PREFIX.sub("", output).replace(" → ", ARROW)
-    parts = re.split(r"\s*^#[0-9]+\n", output, flags=re.MULTILINE)[1:] if output.startswith("#1\n") else [output]
-    return [_read(type(common).__name__, part.strip()) for part in parts]
+    parts = _REPEAT_NUMBER.split(output)[1:] if re.match(r"#1\s", output) else [output]
+    return [_read(type(common).__name__, _BOT_PREFIX.sub("", part.strip())) for part in parts]
 
 
 @lru_cache(maxsize=1024)
 def _typed_roll(typed: str) -> Roll | None:
     words = typed.split()
+    if len(words) > 1 and words[0].isdecimal():  # Udonarium's own way of repeating.
+        del words[0]
     command = words[:2] if len(words) > 1 and _REPEAT.fullmatch(fold(words[0])) else words[:1]
     try:
         return parse_roll(" ".join(command)).what

@@ -3,7 +3,7 @@
 import re
 import time
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from ledger.store import Ledger
@@ -13,26 +13,26 @@ from rules.state import State
 from rules.words import find, fold, unknown
 from sessions.actions import write_commit
 from sessions.events import CHAT, CHAT_ROLL, CHAT_STATUS, SEALED, Opened
-from sessions.importing.message import Message, is_private
+from sessions.importing.message import Message
 from sessions.importing.printed import Reading, is_secret_roll, read_rolls, split_roll
+from sessions.importing.tabs import Kept
 from sessions.projection import Projection, keep_snapshot
 from sessions.receipts import Receipt
 from sessions.secrecy import public_part
 from sessions.seeds import SeedStore
 
-REVISION = 1
+REVISION = 2  # Goes up when the same text would give other faces.
 
 _STATUS = re.compile(r"\[ (.{1,200}?) \] (.{1,200}?) : (-?[0-9]{1,15}) → (-?[0-9]{1,15})")
 _LAST_SECOND = 32_503_680_000  # The year 3000.
 
 
 class Summary:
-    def __init__(self, messages: list[Message]) -> None:
+    def __init__(self, messages: list[Message], kept: Mapping[str, Kept]) -> None:
         self.messages = len(messages)
         self.tabs = Counter(message.tab for message in messages)
         self.speakers = Counter[str]()
-        self.secret_tabs: set[str] = set()
-        self.left_out: set[str] = set()
+        self.kept = kept
         self.rolls = self.status_changes = self.secrets = 0
         self.receipt: Receipt | None = None
 
@@ -40,17 +40,14 @@ class Summary:
 def transcribe(
     messages: list[Message],
     path: Path,
+    tabs: Mapping[str, Kept],
     *,
     title: str = "",
     renames: Mapping[str, str] = {},
-    leave_out: Collection[str] = (),
-    secret_tabs: Collection[str] = (),
     progress: Callable[[int, int], None] = lambda *_: None,
 ) -> Summary:
-    summary = Summary(messages)
-    summary.left_out = _tabs_named(leave_out, summary.tabs)
-    summary.secret_tabs = _tabs_named(secret_tabs, summary.tabs) | set(filter(is_private, summary.tabs))
-    kept = [message for message in messages if message.tab not in summary.left_out]
+    summary = Summary(messages, tabs)
+    kept = [message for message in messages if tabs[message.tab] is not Kept.LEFT_OUT]
     scribe, projection = _Scribe(summary, renames), Projection()
     with Ledger.create(path) as ledger:
         opening: list[Event] = [Opened("free", SEALED, int(time.time()), title, imported=len(kept))]
@@ -70,17 +67,6 @@ def transcribe(
 
 def tosses_in(who: str, readings: list[Reading]) -> list[Event]:
     return [Tossed(who, "roll", faces, sides) for reading in readings for sides, faces in reading.tosses]
-
-
-def _tabs_named(names: Iterable[str], tabs: Collection[str]) -> set[str]:
-    """A misspelt tab is refused, or a handout meant to be secret would go out in the open."""
-    named = set()
-    for name in names:
-        same = {tab for tab in tabs if find(tab, (name, name.strip("[]")))}
-        if not same:
-            raise unknown("tab", name, tabs)
-        named |= same
-    return named
 
 
 class _Scribe:
@@ -108,7 +94,7 @@ class _Scribe:
             plain = [part and part.replace("\xa0", " ") for part in (message.text, message.output)]
             message = message._replace(text=plain[0] or "", output=plain[1])
         typed, output = split_roll(message.text) if message.output is None else (message.text, message.output)
-        secret = message.secret or message.tab in summary.secret_tabs
+        secret = message.secret or summary.kept[message.tab] is Kept.SECRET
         if message.output == "" and "???" in typed:
             typed, output = split_roll(typed)
         args: Facts = {"who": who, "text": typed}
@@ -121,8 +107,9 @@ class _Scribe:
             if message.answers:
                 typed = args["answers"] = message.answers
             secret = secret or is_secret_roll("" if message.answers else typed, output)
-            events += tosses_in(who, read_rolls(typed, output))
-            summary.rolls += 1
+            readings = read_rolls(typed, output)
+            events += tosses_in(who, readings)
+            summary.rolls += len(readings)
         if message.tab:
             args["tab"] = message.tab
         if message.colour:

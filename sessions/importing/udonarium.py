@@ -12,6 +12,8 @@ _CUT_SHORT = {
     errors.codes[error]
     for error in (errors.XML_ERROR_NO_ELEMENTS, errors.XML_ERROR_UNCLOSED_TOKEN, errors.XML_ERROR_PARTIAL_CHAR)
 }
+# XML forbids these. Udonarium writes them all the same, and drops them when it loads.
+_CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 class Expanding(Exception):
@@ -20,7 +22,7 @@ class Expanding(Exception):
 
 def read(text: str) -> list[Message]:
     try:
-        root = ElementTree.fromstring(text)
+        root = ElementTree.fromstring(_CONTROLS.sub("", text))
     except DefusedXmlException as error:
         raise Expanding from error
     except ParseError as error:

@@ -1,4 +1,5 @@
 import random
+import re
 import zipfile
 
 import pytest
@@ -111,7 +112,7 @@ def test_private_tabs_and_secret_rolls_are_secret_and_tabs_can_be_chosen(take_in
         ("ooc", "A", "pizza"),
     ]
     log = classic_page([*messages, ("main", "KP", "one|two"), ("main", "A", "[ A ] HP : 1 → 99")])
-    summary, path = take_in(log, "--secret-tab", "ho", "--skip-tab", "ooc", "--rename", "KP=GM")
+    summary, path = take_in(log, "--open-tab", "all", "--secret-tab", "ho", "--skip-tab", "ooc", "--rename", "KP=GM")
     assert [tab["kept"] for tab in summary["tabs"]] == ["secret", "open", "secret", "left-out"]
     assert (summary["speakers"], summary["status_changes"]) == ({"A": 3, "GM": 2}, 0)
     public, whole = tosslog("replay", path).out, tosslog("replay", path, "--gm").out
@@ -266,3 +267,53 @@ def test_play_can_go_on_after_an_import(take_in, tosslog):
 )
 def test_an_imported_action_holds_only_what_its_text_says(take_in, action, old, new):
     assert faults(forge(take_in(LOGS["classic"])[1], replace(action, old, new), rechain=True)) == [(action, "differs")]
+
+
+TABS = ["main", "雑談", "主頻道", "✧ HO1", "KP用", "秘匿(A,GM)"]
+
+
+@pytest.mark.parametrize("form", [classic_page, article_page, json_log])
+@pytest.mark.parametrize(
+    ("options", "opened"), [((), 3), (("--open-tab", "✧ ho1"), 4), (("--open-tab", "all"), 5)], ids=str
+)
+def test_only_built_in_tabs_are_open_unless_others_are_named(take_in, tosslog, tmp_path, form, options, opened):
+    summary, path = take_in(form([(tab, "GM", f"text{place}") for place, tab in enumerate(TABS)]), *options)
+    assert [tab["name"] for tab in summary["tabs"] if tab["kept"] == "open"] == TABS[:opened]
+    tosslog("export", path, "out.html")
+    page = (tmp_path / "out.html").read_text("utf-8")
+    assert [place for place in range(len(TABS)) if f"text{place}" in page] == list(range(opened))
+
+
+@pytest.mark.parametrize(("tab", "kept"), [("卓", "open"), ("秘匿(A,GM)", "secret")])
+def test_the_only_tab_of_a_log_is_open_unless_it_is_marked_private(take_in, tab, kept):
+    assert take_in(classic_page([(tab, "A", "hello")]))[0]["tabs"][0]["kept"] == kept
+
+
+def test_the_summary_names_the_secret_tabs_and_how_to_open_them(tosslog, tmp_path):
+    (tmp_path / "log").write_text(classic_page([(tab, "GM", "x") for tab in TABS]), "utf-8")
+    assert "Kept secret: ✧ HO1, KP用, 秘匿(A,GM). To open a tab" in tosslog("import", "log", "a.tosslog").out
+
+
+def test_udonariums_repeats_are_each_a_roll(take_in, tosslog):
+    said = [
+        ("x2 2d6", "#1 (2D6) ＞ 3[1,2] ＞ 3\n#2 (2D6) ＞ 9[4,5] ＞ 9"),
+        ("2 2d4", "#1 (2D4) ＞ 5[1,4] ＞ 5\n#2 (2D4) ＞ 2[1,1] ＞ 7"),
+    ]
+    chats = [chat for typed, output in said for chat in (({"from": "u1", "name": "アキ"}, typed), (BOT, output))]
+    summary, path = take_in(udonarium_xml({"メイン": chats}))
+    audit = tosslog("audit", path, "--json", status=1).json
+    assert (summary["rolls"], audit["rolls_checked"], faults(path)) == (4, 4, [(4, "differs")])
+
+
+def test_udonariums_raw_control_characters_are_dropped(take_in, tosslog):
+    path = take_in(udonarium_xml({"メイン": [({"from": "u1", "name": "A\x0b"}, "one\x08\x00two")]}))[1]
+    assert tosslog("replay", path, "--from", 1).out == "#1 <メイン> A: onetwo\n"
+
+
+@pytest.mark.parametrize("title", ["R [すべて]", "R [todo]"])
+def test_a_zip_with_unreadable_names_keeps_an_untimed_line_in_its_place(take_in, tosslog, title):
+    messages = [("main", "A", "one"), ("other", "B", "two"), STATUS[0], ("main", "A", "three")]
+    whole = re.sub(r"<time[^>]*12:02[^>]*></time>", "", article_page(messages, title))
+    path = take_in({"R[é╖].html": whole, "R[âü].html": article_page(messages[1:2], "R [other]", 1)})[1]
+    declared = tosslog("log", path, "--kind", "declared", "--json").lines
+    assert [event["args"].get("text") for event in declared] == ["one", "two", None, "three"]
