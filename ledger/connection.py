@@ -1,5 +1,6 @@
 """One SQLite file, opened safely, with its failures put into plain causes."""
 
+import os
 import sqlite3
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,15 +14,24 @@ from ledger.errors import FileProblem, problem_from
 LOCK_WAIT_SECONDS = 2.5
 MAX_ROW_BYTES = 16 * 1024 * 1024
 
-# The rollback journal, not WAL, so that a copy of the one file holds everything recorded.
-_DURABLE = ("PRAGMA journal_mode=DELETE", "PRAGMA synchronous=EXTRA", "PRAGMA fullfsync=ON")
+_DURABLE = (
+    "PRAGMA journal_mode=DELETE",  # Not WAL, so that a copy of the one file holds everything recorded.
+    "PRAGMA synchronous=EXTRA",
+    "PRAGMA fullfsync=ON",
+    "PRAGMA cache_spill=OFF",  # However long a transaction is, the file is untouched until it commits.
+)
 
 
 class Connection:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._connect()
+
+    def _connect(self) -> None:
+        path = self.path
         if not path.is_file():
             raise FileProblem("not-a-file" if path.exists() else "missing", path=path)
+        self._opened = path.stat()
         try:
             # mode=rw never creates the file, opens a read-only one, and can roll back an interrupted write.
             uri = f"file:{quote(str(path), safe='', errors='surrogateescape')}?mode=rw"
@@ -30,11 +40,27 @@ class Connection:
             raise problem_from(error, path) from error
         raw.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_ROW_BYTES)
         self.db = Database(raw, execute_plugins=False, recursive_triggers=False)
+        self._durable = False
         self.run("PRAGMA trusted_schema=OFF")
 
+    def look_afresh(self) -> None:
+        """Another copy may have been put in the file's place, which SQLite would not notice."""
+        try:
+            same_file = os.path.samestat(self.path.stat(), self._opened)
+        except OSError:
+            same_file = False
+        if same_file:
+            self.run("PRAGMA shrink_memory")  # Drops the cached pages.
+        else:
+            stale = self.db
+            self._connect()
+            stale.close()
+
     def make_durable(self) -> None:
-        for pragma in _DURABLE:
-            self.run(pragma)
+        if not self._durable:
+            for pragma in _DURABLE:
+                self.run(pragma)
+            self._durable = True
 
     def run(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
         """Every row at once, so that no lock outlives the call."""

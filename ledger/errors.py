@@ -30,8 +30,13 @@ _CAUSES = {
     sqlite3.SQLITE_IOERR: "disk-error",
     sqlite3.SQLITE_NOTADB: "foreign",
 }
+# What reading a sound file never gives. An error with no code is text that is not UTF-8.
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_TOOBIG, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH, None)
 
 
 def problem_from(error: Exception, path: object) -> FileProblem:
-    cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
-    return FileProblem(cause, path=path) if cause else Damaged(path)
+    code: int | None = getattr(error, "sqlite_errorcode", None)
+    code = code and code & 0xFF
+    if code in _DAMAGE:
+        return Damaged(path)
+    return FileProblem(_CAUSES.get(code or 0, "sqlite"), path=path, reason=str(error), version=sqlite3.sqlite_version)

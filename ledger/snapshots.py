@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from hashlib import sha256
 from typing import NamedTuple
 
-from ledger.store import Ledger
+from ledger.store import MOST_BODY_BYTES, Ledger
 
 _SELECT = """SELECT action, CAST(coalesce(snapshots.position, 0) AS INTEGER),
 CAST(coalesce(snapshots.body, '') AS BLOB),
@@ -32,7 +32,9 @@ def _fetch(ledger: Ledger, condition: str, action: int) -> Snapshot | None:
 
 
 def save(ledger: Ledger, action: int, body: bytes) -> None:
-    """Keeps `body` as the state at the ledger's last row, which ends `action`."""
+    """Keeps `body` as the state at the ledger's last row, which ends `action`, if it fits in a row."""
+    if len(body) > MOST_BODY_BYTES:
+        return
     head = ledger.head()
     ledger.run(
         "INSERT OR REPLACE INTO snapshots VALUES (?, ?, CAST(? AS TEXT), ?)",

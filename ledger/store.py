@@ -9,11 +9,12 @@ from typing import Any, NamedTuple
 
 from ledger import schema
 from ledger.chain import GENESIS, PUBLIC, SECRET, Row, follows, link, secret_digest
-from ledger.connection import Connection
+from ledger.connection import MAX_ROW_BYTES, Connection
 from ledger.errors import Damaged, FileProblem
 from ledger.files import new_file
 
 _BATCH = 256
+MOST_BODY_BYTES = MAX_ROW_BYTES - 1024  # The other columns need a little room.
 
 # A draft needs no journal on disk: it is synced once, when it is whole.
 _DRAFT_PRAGMAS = (
@@ -24,9 +25,9 @@ _DRAFT_PRAGMAS = (
 )
 
 # The casts give each column its type whatever a damaged or edited file holds there.
-_SELECT = """SELECT position, CAST(coalesce(action, -1) AS INTEGER), iif(audience = 'public', 'public', iif(
-audience = 'gm', 'gm', '?')), CAST(body AS BLOB), CAST(salt AS BLOB), CAST(digest AS BLOB),
-CAST(coalesce(hash, '') AS BLOB) FROM commits"""
+_SELECT = """SELECT position, CAST(coalesce(action, -1) AS INTEGER),
+CASE audience WHEN 'public' THEN 'public' WHEN 'gm' THEN 'gm' ELSE '?' END,
+CAST(body AS BLOB), CAST(salt AS BLOB), CAST(digest AS BLOB), CAST(coalesce(hash, '') AS BLOB) FROM commits"""
 
 
 class Head(NamedTuple):
@@ -40,7 +41,8 @@ class Ledger:
         self._connection = connection
         self._unwritten: list[tuple[object, ...]] = []
         self._tip: Head | None = None  # Known only while we hold the write lock.
-        self._fit_to_write = False
+        self._is_draft = False
+        self._checked_schema: list[tuple[int]] = []  # The version at which it was last found to be ours.
 
     @classmethod
     def open(cls, path: Path) -> "Ledger":
@@ -66,7 +68,7 @@ class Ledger:
             for statement in (*_DRAFT_PRAGMAS, *schema.STATEMENTS):
                 ledger.run(statement)
             ledger.run("INSERT INTO head VALUES (0, ?, ?)", (GENESIS, players_copy))
-            ledger._fit_to_write = True
+            ledger._is_draft = True
             with ledger.writing():
                 yield ledger
 
@@ -95,6 +97,8 @@ class Ledger:
         """The last row, which must be the one that the file says it ends with."""
         if self._tip:
             return self._tip
+        if not self._connection.db.conn.in_transaction:
+            self._connection.look_afresh()
         found = self.run(
             "SELECT position, CAST(hash AS BLOB) FROM head JOIN commits USING (position, hash)"
             " WHERE position = (SELECT max(position) FROM commits)"
@@ -165,13 +169,8 @@ class Ledger:
     @contextmanager
     def writing(self) -> Iterator[Head]:
         """Holds the write lock. What is appended inside is on disk, whole, when the block ends, or not at all."""
-        if not self._fit_to_write:
-            if not self.has_own_schema():
-                raise FileProblem("altered-schema", path=self.path)
-            if self.is_players_copy():
-                raise FileProblem("players-copy", path=self.path)
-            self._connection.make_durable()
-            self._fit_to_write = True
+        if not self._is_draft:
+            self._require_fit_to_write()
         self.run("BEGIN IMMEDIATE")
         try:
             self._tip = head = self.head()
@@ -185,6 +184,16 @@ class Ledger:
             raise
         finally:
             self._tip = None
+
+    def _require_fit_to_write(self) -> None:
+        """Asked before each write, since the file may no longer be the one that was opened."""
+        self._connection.look_afresh()
+        if (version := self.run("PRAGMA schema_version")) != self._checked_schema and not self.has_own_schema():
+            raise FileProblem("altered-schema", path=self.path)
+        self._checked_schema = version
+        if self.is_players_copy():
+            raise FileProblem("players-copy", path=self.path)
+        self._connection.make_durable()
 
     def append(self, action: int, body: bytes, *, secret: bool = False) -> None:
         if secret:
@@ -203,6 +212,8 @@ class Ledger:
 
     def _add(self, action: int, audience: str, content: bytes, *columns: bytes | None) -> None:
         assert self._tip, "rows are appended inside writing()"
+        if len(columns[0] or b"") > MOST_BODY_BYTES:
+            raise FileProblem("row-too-big", megabytes=MAX_ROW_BYTES >> 20)
         position = self._tip.position + 1
         hashed = link(self._tip.hash, position, action, audience, content)
         self._tip = Head(position, hashed)
@@ -213,3 +224,12 @@ class Ledger:
     def _flush(self) -> None:
         rows, self._unwritten = self._unwritten, []
         self._connection.run_many("INSERT INTO commits VALUES (?, ?, ?, CAST(? AS TEXT), ?, ?, ?)", rows)
+
+
+def may_be_recorded_to(path: Path) -> bool:
+    """Whether this is someone's own session, even a damaged, locked or newer one, and not a players' copy."""
+    try:
+        with closing(Ledger.open(path)) as ledger:
+            return not ledger.is_players_copy()
+    except FileProblem as problem:
+        return problem.key not in ("missing", "not-a-file", "foreign")

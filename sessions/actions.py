@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from ledger.chain import PUBLIC, Row
 from ledger.codec import Unreadable
-from ledger.store import Ledger
+from ledger.store import MOST_BODY_BYTES, Ledger
 from rules.events import Asked, Declared, Event, Facts, Json, Resolved
 from sessions.events import CODEC, Retracted, Revealed, Sealed
 from sessions.secrecy import SECRET
@@ -93,8 +93,12 @@ def write_commit(ledger: Ledger, number: int, events: list[Event], public: list[
     """One public row, after a secret row with all the events if the public part is less than that."""
     if public is not None and public != events:
         ledger.append(number, CODEC.encode(events), secret=True)
-        events = public
-    ledger.append(number, CODEC.encode(events))
+        ledger.append(number, CODEC.encode(public))
+    elif len(body := CODEC.encode(events)) <= MOST_BODY_BYTES or len(events) == 1:
+        ledger.append(number, body)
+    else:  # Hundreds of full sheets at once.
+        write_commit(ledger, number, events[: len(events) // 2])
+        write_commit(ledger, number, events[len(events) // 2 :])
 
 
 def read_action(rows: list[Row]) -> Action:

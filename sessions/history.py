@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Self
 
 from ledger import snapshots
-from ledger.chain import PUBLIC, Row
+from ledger.chain import GENESIS, PUBLIC, Row
 from ledger.codec import Unreadable
 from ledger.errors import Damaged, FileProblem
-from ledger.store import Ledger
+from ledger.store import Head, Ledger
 from rules import GAMES, load_game
 from rules.refusal import Refused
 from rules.state import State
@@ -39,6 +39,7 @@ class History:
         self.opened = opened
         self.game = load_game(opened.rules)
         self.end = self.last = 0
+        self._seen = Head(0, GENESIS)  # The last row known to be on disk.
         self._recent = OrderedDict[int, Action]()
 
     @classmethod
@@ -63,12 +64,18 @@ class History:
 
     def refresh(self) -> bool:
         """Catches up with what has been recorded meanwhile. Whether there was anything."""
-        end = self.ledger.head().position
-        if end == self.end:
+        head, seen = self.ledger.head(), self._seen
+        if head == seen and head.position == self.end:
             return False
+        if seen.position > head.position or (seen.position and self.ledger.row(seen.position).hash != seen.hash):
+            raise FileProblem("replaced", path=self.ledger.path)
         self._recent.clear()
-        self.end, self.last = end, self.ledger.row(end).action
+        self._seen, self.end, self.last = head, head.position, self.ledger.row(head.position).action
         return True
+
+    def committed(self, head: Head) -> None:
+        """For when the actions remembered have reached the disk."""
+        self._seen = head
 
     def forget(self) -> None:
         """For when actions were remembered that did not reach the disk."""

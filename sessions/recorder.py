@@ -61,6 +61,8 @@ class Recorder:
                 self.state()
                 began = self.history.end
                 yield
+                head = self.history.ledger.head()
+            self.history.committed(head)
         except BaseException as error:
             if not isinstance(error, Refused) or self.history.end != began:
                 self.history.forget()

@@ -7,6 +7,7 @@ from cli.exports.walk import Walk
 from cli.ui import Ui
 from cli.verb import FILE, file_argument, gm_option, json_option, verb_named
 from ledger.files import new_file
+from ledger.store import may_be_recorded_to
 from rules.refusal import Refused
 from sessions.players_copy import write_players_copy
 
@@ -25,8 +26,13 @@ def verb(ui: Ui, file: Path, out: Path, force: bool, gm: bool, as_json: bool) ->
     history, suffix = ui.open(file), out.suffix.lower()
     if suffix != PLAYERS_COPY and suffix not in WRITERS:
         raise Refused("export-format", path=out, formats=[*WRITERS, PLAYERS_COPY])
-    if out.exists() and (out.samefile(file) or not force):
-        raise Refused("export-onto-itself" if out.samefile(file) else "export-exists", path=out)
+    if out.exists():
+        if out.samefile(file):
+            raise Refused("export-onto-itself", path=out)
+        if may_be_recorded_to(out):
+            raise Refused("export-onto-session", path=out)
+        if not force:
+            raise Refused("export-exists", path=out)
     if suffix == PLAYERS_COPY and gm:
         raise Refused("copy-with-secrets")
 

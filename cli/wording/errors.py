@@ -354,4 +354,20 @@ WORDS = {
         "There is an invisible character ({code}) in this. Type it again instead of pasting it.",
         "見えない文字（{code}）が入っています。貼り付けずに入力し直してください。",
     ),
+    "error.export-onto-session": (
+        "{path} is a session that can be recorded to, and no export replaces one. The session to read comes first, and the file to write second.",
+        "{path} は記録のできるセッションなので、書き出しでは上書きしません。読むセッションを先に、書き出し先を後に指定します。",
+    ),
+    "error.replaced": (
+        "{path} has been replaced by another copy since it was opened. Nothing was recorded. Leave, and open it again.",
+        "{path} は、開いた後で別のコピーに置き換えられています。何も記録していません。いったん終了して開き直してください。",
+    ),
+    "error.sqlite": (
+        "SQLite {version} could not work on {path}: {reason}. Nothing was recorded.",
+        "SQLite {version} で {path} を扱えませんでした（{reason}）。何も記録していません。",
+    ),
+    "error.row-too-big": (
+        "One action would take more than {megabytes} MB. Nothing was recorded.",
+        "1つのアクションが上限の {megabytes} MB を超えます。何も記録していません。",
+    ),
 }

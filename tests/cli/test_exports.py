@@ -67,3 +67,19 @@ def test_nothing_is_overwritten_unasked_and_the_session_never(exported, game, to
     assert exported(".md", "--force") != "mine"
     assert "the session itself" in tosslog("export", game.path, game.path, "--force", status=2).err
     assert ".html, .md" in tosslog("export", game.path, "out.pdf", status=2).err
+
+
+@pytest.mark.parametrize("name", ["game.tosslog", "game.html", "damaged.tosslog"])
+def test_no_export_replaces_a_session_that_can_be_recorded_to(game, tosslog, tmp_path, name):
+    tosslog("export", game.path, "players.tosslog")
+    kept = game.path.read_bytes()[: 6000 if name.startswith("damaged") else None]
+    (target := tmp_path / f"my-{name}").write_bytes(kept)
+    assert "no export replaces one" in tosslog("export", "players.tosslog", target, "--force", status=2).err
+    assert target.read_bytes() == kept
+
+
+def test_a_players_copy_is_replaced_by_a_later_one(game, tosslog):
+    tosslog("export", game.path, "players.tosslog")
+    game("note more")
+    tosslog("export", game.path, "players.tosslog", "--force")
+    assert tosslog("state", "players.tosslog", "--json").json["at"] == 5

@@ -13,7 +13,10 @@ from pathlib import Path
 import pytest
 
 from ledger import connection
+from ledger.errors import FileProblem
+from rules.line import Line
 from sessions.history import History
+from sessions.players_copy import write_players_copy
 from tests.support import AKI, faults, spawn
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="uses POSIX permissions and limits")
@@ -137,3 +140,54 @@ def test_an_unusable_seed_folder_gives_a_message_and_records_nothing(start, toss
     assert "seed folder" in tosslog("record", game.path, "roll GM 1d6", status=2).err
     assert "seed folder" in tosslog("new", "b", "--rules", "free", status=2).err
     assert (game.path.read_bytes(), (tmp_path / "b").exists()) == (before, False)
+
+
+def test_a_long_script_leaves_the_file_untouched_until_it_commits(start, tosslog, tmp_path):
+    game = start("free", "note kept")
+    backup = game.path.read_bytes()
+    game("note after the backup")
+    before = game.path.read_bytes()
+    with game.recorder.all_or_nothing():
+        for _ in range(1000):
+            game.recorder.add(Line(f"note {'x' * 9000}"), defaults=True)
+        # What a kill would leave: the file, and a journal that must not be played back onto a restored backup.
+        assert game.path.read_bytes() == before
+        shutil.copyfile(f"{game.path}-journal", "restored-journal")
+    (tmp_path / "restored").write_bytes(backup)
+    assert tosslog("audit", "restored", "--json").json["actions"] == 1
+
+
+@pytest.mark.parametrize("put", [shutil.copyfile, pytest.param(os.replace, marks=posix_only)])
+@pytest.mark.parametrize("more", [0, 1, 2])
+def test_an_open_recorder_does_not_write_over_another_copy_put_in_its_place(start, tosslog, tmp_path, put, more):
+    game = start("free")
+    shutil.copyfile(game.path, other := tmp_path / "other")
+    game("note mine")
+    tosslog("record", other, stdin="note ours\n" * more)
+    theirs = other.read_bytes()
+    put(other, game.path)
+    for _ in range(2):
+        with pytest.raises(FileProblem, match="replaced"):
+            game("note lost")
+    assert game.path.read_bytes() == theirs
+
+
+@pytest.mark.parametrize("put", [shutil.copyfile, pytest.param(os.replace, marks=posix_only)])
+def test_it_goes_on_in_a_later_copy_but_not_in_the_players(start, tosslog, tmp_path, put):
+    game = start("free", "note one")
+    tosslog("record", other := shutil.copy(game.path, "other"), "note two")
+    put(other, game.path)
+    assert game("note three")["action"] == tosslog("state", game.path, "--json").json["at"] == 3
+    write_players_copy(game.history, tmp_path / "players", overwrite=False, progress=lambda *_: None)
+    put("players", game.path)
+    with pytest.raises(FileProblem, match="players-copy"):
+        game("note four")
+
+
+def test_an_error_that_is_not_damage_is_not_called_damage(start, tosslog, monkeypatch):
+    game = start("free")
+    with monkeypatch.context() as older_sqlite:
+        older_sqlite.setattr("ledger.store._SELECT", "SELECT newer_function() FROM commits")
+        for verb in ("audit", "state"):
+            ran = tosslog(verb, game.path, status=2)
+            assert (ran.out, "no such function" in ran.err, "damage" in ran.err) == ("", True, False)

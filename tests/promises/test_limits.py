@@ -57,3 +57,12 @@ def test_file_sizes(start, tmp_path, verb):
     arguments = (start("free").path, "--script", "huge") if verb == "record" else ("huge", "new.tosslog")
     status, shown = run(verb, *arguments)
     assert (status, "more than 64 MB" in shown) == (2, True)
+
+
+def test_the_fullest_cast_can_be_recorded_cached_and_carried_over(start, tosslog, monkeypatch):
+    monkeypatch.setattr("sessions.projection.SNAPSHOT_INTERVAL", 1)
+    entries = " ".join(f"{'😀' * 92}{number}=1" for number in range(100))
+    game = start("free", f"character A count=500 {entries}", "note the state is too big for a snapshot")
+    tosslog("new", "next.tosslog", "--from", game.path)
+    assert len(tosslog("state", "next.tosslog", "A500", "--json").json["characters"]["A500"]) == 100
+    assert tosslog("audit", "next.tosslog", "--json").json["ok"]
