@@ -2,7 +2,7 @@
 
 import os
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -152,11 +152,12 @@ class Ledger:
                 raise Damaged(self.path, row.action)
         return position
 
-    def referring_positions(self, field: str, number: int | None = None) -> list[int]:
-        """The rows that have one of the schema's REFERENCES, with this value if one is given."""
+    def referring_positions(self, field: str, numbers: Collection[int] | None = None) -> list[int]:
+        """The rows that have one of the schema's REFERENCES, with one of these values if any are given."""
         index = f"INDEXED BY by_{field}" if self.has_own_schema() else ""
-        value = "" if number is None else f"AND {schema.number_in(field)} = {number:d}"
-        rows = self.run(f"SELECT position FROM commits {index} WHERE {schema.has_field(field)} {value}")
+        listed = ",".join(f"{number:d}" for number in numbers or ())
+        values = "" if numbers is None else f"AND {schema.number_in(field)} IN ({listed})"
+        rows = self.run(f"SELECT position FROM commits {index} WHERE {schema.has_field(field)} {values}")
         return sorted(position for (position,) in rows)
 
     def find(self, text: str, start: int, *, backward: bool = False) -> int | None:

@@ -1,6 +1,6 @@
 """How a table command is described. Parsing, completion and help all read these descriptions."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from rules.events import Facts, Json
@@ -64,6 +64,7 @@ class Command:
 
     `results` are those that --ruled may give. A `public` command refuses --secret, because all of it shows anyway.
     `check` looks the arguments over as they are typed. Unlike the rule, it is not applied to old sessions by the audit.
+    `claims` gives what an action uses up for as long as it stands, which a later rule can ask its table about.
     """
 
     def __init__(
@@ -77,6 +78,7 @@ class Command:
         results: Vocabulary | None = None,
         public: bool = False,
         check: Callable[[Context], None] | None = None,
+        claims: Callable[[Facts], Iterable[Hashable]] | None = None,
     ) -> None:
         self.name = name
         self.japanese = japanese
@@ -86,6 +88,7 @@ class Command:
         self.results = results
         self.public = public
         self.check = check
+        self.claims = claims
         self.takes_text = bool(params) and params[-1].takes == TEXT
         self.required = sum(param.takes not in (OPTIONAL, ANY) for param in params)
 

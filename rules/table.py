@@ -51,8 +51,12 @@ class Table(ABC):
         """The command's result, or the one that the GM put in its place. Call it once, before the consequences."""
 
     @abstractmethod
-    def recall(self, since: int) -> list[Recalled]:
-        """The actions from number `since` on that still stand, oldest first."""
+    def recall(self, number: int) -> Recalled | None:
+        """An earlier action, if it still stands."""
+
+    @abstractmethod
+    def is_claimed(self, claim: Hashable) -> bool:
+        """Whether a standing action since the one just recalled has made this claim."""
 
     def heads(self, who: str, why: str, coins: int) -> int:
         return cast(str, self.toss(who, why, COIN, coins)).count(HEADS) if coins else 0

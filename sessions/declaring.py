@@ -1,10 +1,12 @@
 """From a typed line to the event that it stands for: a declaration, or an answer."""
 
+from itertools import chain, islice
+
 from attrs import evolve
 
 from rules.commands import Context
 from rules.events import Answered, Declared
-from rules.faces import read_faces
+from rules.faces import looks_like_faces, read_faces
 from rules.game import Game
 from rules.grammar import Parsed
 from rules.line import Line
@@ -15,6 +17,10 @@ from sessions.actions import Action
 from sessions.commands import SESSION_COMMANDS, grammar_of, latest_standing
 from sessions.history import History
 from sessions.playing import FACES, TYPED
+
+# What gets recorded after an action before anyone notices that it was wrong.
+_ASIDES = frozenset({"say", "note", "ruling", "scene", "next"})
+_LOOK_BACK = 50
 
 
 def declaration(game: Game, parsed: Parsed, now: int | None) -> Declared:
@@ -33,12 +39,22 @@ def amendment(history: History, state: State, line: Line, now: int) -> Declared:
         raise Refused("cannot-amend-to", command=command.name)
     taken = latest_standing(history, history.last + 1)
     original = taken.declared
+    if original.command in _ASIDES and command.name != original.command:
+        raise Refused("amend-passes-over", latest=taken.number, likely=_likely_meant(history, taken, command.name))
     if original.secret and command.public:
         raise Refused("always-public", command=command.name)
     declared = declaration(history.game, grammar.parse(line, state.before(own_effects(taken.events)), 1), now)
     # The program draws further faces only if it drew the original's.
     faces = "" if declared.faces is None and original.faces is not None else declared.faces
     return evolve(declared, faces=faces, secret=declared.secret or original.secret, amends=True)
+
+
+def _likely_meant(history: History, latest: Action, command: str) -> int | None:
+    """The last action with this command, or else the last that was more than talk."""
+    earlier = [action.seen_by(gm=False) for action in islice(history.standing_back(latest.number), 1, _LOOK_BACK)]
+    same = (action for action in earlier if action.declared.command == command)
+    others = (action for action in earlier if action.declared.command not in _ASIDES)
+    return next((action.number for action in chain(same, others)), None)
 
 
 def reply(game: Game, state: State, waiting: Action | None, line: Line) -> Answered:
@@ -51,9 +67,9 @@ def reply(game: Game, state: State, waiting: Action | None, line: Line) -> Answe
     if fold(args.get("to", waiting.question_id)) != waiting.question_id:
         raise Refused("question-closed", given=args["to"], open=waiting.question_id)
     if question.key == FACES:
-        faces = read_faces(f"{args['value']} {engine.get('faces', '')}".strip())
-        if not faces:
-            raise Refused("not-faces", word=args["value"])
+        typed = f"{args['value']} {engine.get('faces', '')}".strip()
+        if not (faces := looks_like_faces(typed) and read_faces(typed)):
+            raise Refused("not-for-secret-question" if waiting.declared.secret else "not-faces", word=args["value"])
         return Answered(question.who, FACES, "", TYPED, faces)
     try:
         value = game.questions[question.key].answers.read(args["value"], Context(game, state))

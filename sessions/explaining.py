@@ -1,6 +1,6 @@
 """Everything that bears on why one action came out as it did."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
@@ -67,7 +67,7 @@ def explain(history: History, number: int, *, house: Sequence[str] = (), gm: boo
         chance,
         visible(findings, whole, gm=gm),
         proved,
-        list(_later(history, number, gm)),
+        _later(history, number, gm),
         _what_if(history, before, action, house) if house else None,
     )
 
@@ -85,12 +85,11 @@ def _verdict(history: History, action: Action, projection: Projection, gm: bool)
     return [*findings, *dice.unrevealed(), *notices(history, action)], dice.proved
 
 
-def _later(history: History, number: int, gm: bool) -> Iterator[Action]:
-    for found in history.referring(number, "about", "taken", to=number):
-        action = found.seen_by(gm=gm)
-        about_it = action.declared.args.get("about") == number and not history.is_taken_back(action.number)
-        if about_it or action.takes_back(number):
-            yield action
+def _later(history: History, number: int, gm: bool) -> list[Action]:
+    found = [action.seen_by(gm=gm) for action in history.referring(number, "about", "taken", to={number})]
+    about_it = {action.number for action in found if action.declared.args.get("about") == number}
+    about_it -= history.taken_back(about_it)
+    return [action for action in found if action.number in about_it or action.takes_back(number)]
 
 
 class _Supposing(Playing):

@@ -2,7 +2,7 @@
 
 import re
 from collections import OrderedDict
-from collections.abc import Container, Iterator
+from collections.abc import Collection, Container, Iterator, Set
 from heapq import merge
 from itertools import chain, groupby
 from pathlib import Path
@@ -17,6 +17,7 @@ from rules import GAMES, load_game
 from rules.refusal import Refused
 from rules.state import State
 from sessions.actions import Action, group_rows, read_action
+from sessions.claims import Claims
 from sessions.events import CODEC, Opened
 from sessions.projection import DICE_EVENTS, SHEET_EVENTS, Projection
 from sessions.receipts import Receipt
@@ -41,6 +42,8 @@ class History:
         self.end = self.last = 0
         self._seen = Head(0, GENESIS)  # The last row known to be on disk.
         self._recent = OrderedDict[int, Action]()
+        self.claims = Claims(self.game, self.standing_back)
+        self.face_sources: dict[int, int] = {}  # For some amendments, the action whose faces they pass on.
 
     @classmethod
     def open(cls, path: Path) -> Self:
@@ -70,6 +73,7 @@ class History:
         if seen.position > head.position or (seen.position and self.ledger.row(seen.position).hash != seen.hash):
             raise FileProblem("replaced", path=self.ledger.path)
         self._recent.clear()
+        self.claims, self.face_sources = Claims(self.game, self.standing_back), {}
         self._seen, self.end, self.last = head, head.position, self.ledger.row(head.position).action
         return True
 
@@ -125,15 +129,25 @@ class History:
     def standing_before(self, action: Action) -> int:
         return action.retraction.standing if action.retraction else self.standing(action.number - 1)
 
-    def referring(self, after: int, *fields: str, to: int | None = None) -> Iterator[Action]:
-        """The actions after number `after` that may refer back by one of `fields`: to any action, or to action `to`.
+    def standing_back(self, number: int) -> Iterator[Action]:
+        """Action `number`, which stands, and then each that stood before it, latest first."""
+        while number > 0:
+            yield (action := self.action(number))
+            number = min(self.standing_before(action), number - 1)
+
+    def referring(self, after: int, *fields: str, to: Collection[int] | None = None) -> Iterator[Action]:
+        """The actions after number `after` that may refer back by one of `fields`: to any action, or to those in `to`.
 
         Damage could hide a row from the index, so as many rows as a long evening has are read and checked instead.
         """
         start = self._position(after + 1)
         stop = min(start + _READ_IN_FULL, self.end)
-        wanted = re.compile(f'"(?:{"|".join(fields)})":{"" if to is None else to}'.encode())
-        near = (row for row in self.ledger.rows(start, stop) if wanted.search(row.body or b""))
+        wanted = re.compile(f'"(?:{"|".join(fields)})":([0-9]{{0,18}})'.encode())
+        near = (
+            row
+            for row in self.ledger.rows(start, stop)
+            if any(to is None or int(number or 0) in to for number in wanted.findall(row.body or b""))
+        )
         indexed = merge(*(self.ledger.referring_positions(field, to) for field in fields))
         far = (self.ledger.row(position) for position in indexed if stop < position <= self.end)
         for number, _ in groupby(row.action for row in chain(near, far)):
@@ -149,8 +163,10 @@ class History:
             yield (action := self.action(self.ledger.row(position).action))
             start = action.number + (-1 if backward else 1)
 
-    def is_taken_back(self, number: int) -> bool:
-        return any(action.takes_back(number) for action in self.referring(number, "taken", to=number))
+    def taken_back(self, numbers: Set[int]) -> set[int]:
+        """Those of these actions that a later one took back."""
+        later = self.referring(min(numbers), "taken", to=numbers) if numbers else ()
+        return {action.retraction.taken for action in later if action.retraction} & numbers
 
     def rulings(self, after: int = 0, *, gm: bool) -> dict[int, list[Action]]:
         """The rulings after action `after` that still stand, by the action that each is about."""
@@ -170,7 +186,7 @@ class History:
         """The latest public `scene` that stands."""
         for found in self.containing(SCENE_MARK, self.last, backward=True):
             action = found.seen_by(gm=False)
-            if action.starts_scene and not self.is_taken_back(action.number):
+            if action.starts_scene and not self.taken_back({action.number}):
                 return action
         return None
 

@@ -4,7 +4,7 @@ To resume or audit an action, it is played again from the state before it, and f
 """
 
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import cast
 
 from rules import limits
@@ -62,6 +62,8 @@ class Playing(Table):
         self._dealt: list[KnownFace] = []
         self._replies: list[Answered] = []
         self._overruled = False
+        self.used_a_secret = False  # Whether the course that the rule took can give one away.
+        self.rests_on_a_secret = False  # Whether the players' copy lacks what the rule needed.
 
     def feed(self, recorded: Iterable[Event]) -> None:
         """Gives it the draws and replies of an earlier run, to be used before any new ones."""
@@ -102,6 +104,8 @@ class Playing(Table):
         return events
 
     def _amend(self, taken: Action) -> None:
+        self.used_a_secret |= taken.declared.secret
+        taken = taken.seen_by(gm=self.sees_secrets)
         self.reuse(taken, own_faces(taken) if self.declared.faces else inherited_faces(self.history, taken))
 
     def toss(self, who: str, why: str, sides: int, count: int | None, until: tuple[str, int] | None = None) -> Faces:
@@ -205,18 +209,26 @@ class Playing(Table):
         self.events.append(Overruled(result, self.declared.ruled))
         return self.declared.ruled
 
-    def recall(self, since: int) -> list[Recalled]:
-        history, recalled = self.history, []
-        number = history.standing(self.number - 1)
+    def recall(self, number: int) -> Recalled | None:
+        history = self.history
+        latest = history.standing(self.number - 1)
         if self.declared.amends:
-            number = history.standing_before(history.action(number))
-        while number >= max(since, 1):
-            action = history.action(number).seen_by(gm=self.sees_secrets)
-            if action.withheld and number == since:
-                raise Withheld
-            recalled.append(Recalled(number, action.declared.command, action.declared.args, action.outcome))
-            number = min(history.standing_before(action), number - 1)
-        return recalled[::-1]
+            latest = history.standing_before(history.action(latest))
+        history.claims.cover(number, latest)
+        if not history.claims.stands(number):
+            return None
+        action = history.action(number).seen_by(gm=self.sees_secrets)
+        if action.withheld:
+            raise Withheld
+        self.used_a_secret |= action.declared.secret
+        self.rests_on_a_secret |= action.declared.secret
+        return Recalled(number, action.declared.command, action.declared.args, action.outcome)
+
+    def is_claimed(self, claim: Hashable) -> bool:
+        claims = self.history.claims
+        made = claims.is_made(claim, counting_secrets=self.sees_secrets)
+        self.used_a_secret |= made and not claims.is_made(claim, counting_secrets=False)
+        return made
 
 
 def require_tossable(count: int) -> None:

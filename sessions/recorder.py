@@ -13,7 +13,7 @@ from sessions import declaring
 from sessions.actions import Action, write_commit
 from sessions.commands import AMEND, ANSWER, REVEAL, UNDO, grammar_of
 from sessions.history import History
-from sessions.playing import Playing
+from sessions.playing import Playing, Withheld
 from sessions.projection import Projection, keep_snapshot
 from sessions.receipts import Receipt
 from sessions.secrecy import public_part
@@ -91,7 +91,14 @@ class Recorder:
         dealer = Dealer(self._seeds, projection.dice, secret=declared.secret)
         table = Playing(self.history, state, so_far.number, declared, dealer.deal, defaults=defaults)
         table.feed(inputs)
-        events, earlier = table.play(), so_far.played
+        try:
+            events, earlier = table.play(), so_far.played
+        except Refused:
+            if so_far.events and declared.secret:
+                raise Refused("not-for-secret-question") from None
+            if table.used_a_secret:
+                raise self._public_refusal(state, so_far.number, declared, defaults) from None
+            raise
         if events[: len(earlier)] != earlier:
             raise Refused("cannot-resume", action=so_far.number)
         fresh = events[len(earlier) :]
@@ -102,6 +109,19 @@ class Recorder:
         action = self._commit(so_far, fresh, declared.secret)
         receipt = Receipt.of(*self.history.ledger.head()) if declared.command == REVEAL.name else None
         return Recorded(action, len(so_far.events), receipt)
+
+    def _public_refusal(self, state: State, number: int, declared: Declared, defaults: bool) -> Refused:
+        """A refusal leaves no record, so its words must be the same whatever the secret is."""
+        table = Playing(self.history, state, number, declared, defaults=defaults)
+        table.sees_secrets = False
+        try:
+            table.play()
+        except Refused as refusal:
+            if refusal.key not in ("toss-not-made", "too-few-faces"):
+                return refusal
+        except Withheld:
+            pass
+        return Refused("refused-on-secret")
 
     def _commit(self, so_far: Action, fresh: list[Event], secret: bool) -> Action:
         history, ledger = self.history, self.history.ledger

@@ -29,8 +29,11 @@ def own_faces(action: Action) -> list[KnownFace]:
 
 def inherited_faces(history: History, action: Action) -> list[KnownFace]:
     """With those that an amendment had no need of, or amending there and back would be a reroll."""
+    sources, number = history.face_sources, action.number
     while action.declared.amends and action.retraction and action.retraction.taken < action.number:
         if len(own_faces(action)) > sum(len(toss.reused) for toss in action.of(Tossed)):
             break
-        action = history.action(action.retraction.taken)
+        action = history.action(sources.get(action.retraction.taken, action.retraction.taken))
+    if action.number != number:
+        sources[number] = action.number
     return own_faces(action)

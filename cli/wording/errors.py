@@ -370,4 +370,16 @@ WORDS = {
         "One action would take more than {megabytes} MB. Nothing was recorded.",
         "1つのアクションが上限の {megabytes} MB を超えます。何も記録していません。",
     ),
+    "error.amend-passes-over": (
+        "`amend` replaces the latest action, #{latest}, which is of another kind.[[ If you mean #{likely}, `undo` what came after it first.]]",
+        "`訂正` が置き換えるのは最新のアクション #{latest} で、これは別の種類のものです。[[#{likely} を直すなら、先にその後のアクションを `取消` してください。]]",
+    ),
+    "error.refused-on-secret": (
+        "This cannot be recorded. The reason could give a secret action away, so it is not shown. Check the faces, and look at that action with `explain N --gm`.",
+        "これは記録できません。理由は秘密のアクションの内容に関わるため表示しません。出目を確かめ、そのアクションを `explain 番号 --gm` で確認してください。",
+    ),
+    "error.not-for-secret-question": (
+        "That does not answer the secret question. `state --gm` shows what it asks for.",
+        "秘密の質問への回答になっていません。質問は `state --gm` で確認できます。",
+    ),
 }

@@ -49,7 +49,9 @@ _MOVE = [Param("move", Kind("LABEL:STEPS", _read_move), ANY)]
 
 COMMANDS = (
     Command("check", "判定", rolls.check, _ROLL, _MOVE, results=RESULTS),
-    Command("respond", "受動", rolls.respond, _ROLL, [Param("to", ACTION)], results=RESULTS),
+    Command(
+        "respond", "受動", rolls.respond, _ROLL, [Param("to", ACTION)], results=RESULTS, claims=rolls.response_claims
+    ),
     Command(
         "contest",
         "競争",

@@ -1,9 +1,10 @@
 """Success rolls: active ones, and the passive ones that answer them."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from rules.commands import Outcome
 from rules.common import require_earlier
+from rules.events import Facts
 from rules.refusal import Refused
 from rules.table import Table
 from rules.three_d6.tables import row_of
@@ -54,17 +55,11 @@ def respond(table: Table, who: str, trait: Target, to: int | None = None) -> Out
     if to is None:
         raise Refused("respond-needs-to")
     require_earlier(table, to)
-    standing = table.recall(to)
-    if not standing or standing[0].number != to:
+    answered = table.recall(to)
+    if answered is None:
         raise Refused("taken-back", action=to)
-    answered, *since = standing
-    earlier = [
-        action.args["trait"]
-        for action in since
-        if action.command == "respond" and (action.args["who"], action.args["to"]) == (who, to)
-    ]
     if answered.command == "effect":
-        if any(_named(other) == _named(trait) for other in earlier):
+        if table.is_claimed((to, who, _named(trait))):
             raise Refused("same-response", who=who, action=to, trait=_named(trait))
     elif answered.command == "oppose":
         raise Refused("oppose-answered", action=to)
@@ -72,10 +67,14 @@ def respond(table: Table, who: str, trait: Target, to: int | None = None) -> Out
         raise Refused("nothing-to-answer", action=to)
     elif answered.args["who"] == who:
         raise Refused("own-action", who=who, action=to)
-    elif earlier:
+    elif table.is_claimed((to, who)):
         raise Refused("second-response", who=who, action=to)
     show_size(table, who)
     return _success_roll(table, who, trait)
+
+
+def response_claims(args: Facts) -> list[Hashable]:
+    return [(args["to"], args["who"]), (args["to"], args["who"], _named(args["trait"]))]
 
 
 def _named(target: Target) -> object:

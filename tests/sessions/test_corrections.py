@@ -101,6 +101,16 @@ def test_the_audit_lists_every_correction(game, tosslog):
 def test_amending_there_and_back_is_no_reroll(game):
     game("set Aki power=15", "attack Aki force Wolf --ruled success --why x")
     seen = faces(game)
-    game("amend attack Aki force Wolf --ruled fail --why x", "amend note oops")
+    game("amend attack Aki force Wolf --ruled fail --why x", "amend set Aki mind=1")
     game("amend attack Aki force Wolf --ruled success --why x")
     assert faces(game) == seen
+
+
+@pytest.mark.parametrize("aside", ["next", "say Wolf Ouch", "note hm", "ruling 4 Fine.", "scene action"])
+def test_an_amendment_does_not_replace_the_talk_or_the_turn_after_its_action(game, aside):
+    game("attack Aki force Wolf --faces H HHH", "mental Rat --faces H", aside)
+    assert "#6, which is of another kind. If you mean #4" in game.refuses(
+        "amend attack Aki force Rat", "amend-passes-over"
+    )
+    assert "If you mean #5" in game.refuses("amend do Aki force", "amend-passes-over")
+    assert game(f"amend {aside}")["action"] == 7

@@ -97,3 +97,24 @@ def test_neither_odds_nor_the_count_of_faces_gives_a_secret_result_away(start, t
 def test_a_secret_question_has_one_id(game, tosslog):
     question = tosslog("state", game.path, "--json").json["question"]
     assert game(f"answer no --to {question['id']}")["status"] == "done"
+
+
+@pytest.mark.parametrize(
+    ("secrets", "probe"),
+    [
+        (
+            ["check A 12 --faces 3,3,3", "check A 12 --faces 6,6,5", "effect A x", "check B 12"],
+            "respond B 10 --to 4 --faces 9",
+        ),
+        (["respond B 10 --to 3", "note"], "respond B 10 --to 3 --faces 9"),
+        (["roll A 1d6", "roll A 1d8"], "amend roll A 1d6 --faces 9"),
+        (["roll A 2d6 --faces 1", "roll A 2d8 --faces 1"], "answer 9"),
+    ],
+)
+def test_a_refusal_is_the_same_whatever_the_secret_was(start, tosslog, secrets, probe):
+    refusals = set()
+    for secret in secrets:
+        game = start("3d6", "character A", "character B", "check A 12 --faces 3,3,3")
+        game("note --secret x" if secret == "note" else f"{secret} --secret", defaults=False)
+        refusals.add(tosslog("record", game.path, probe, status=1).err)
+    assert len(refusals) == 1
