@@ -49,6 +49,8 @@ class Narrator:
         """The events that the story shows, each with its line."""
         events = action.events
         command = events[0].command if type(events[0]) is Declared else ""
+        if type(events[0]) is Opened and events[0].imported:
+            events = events[:1]  # Its seal is for any play that follows, and says nothing of the imported dice.
         for index in range(start, len(events)):
             event = events[index]
             answered = type(event) is Asked and index + 1 < len(events)
@@ -99,7 +101,7 @@ class Narrator:
             case Joined():
                 return "change", words("event.joined", who=event.who, sheet=sheet_parts(words, event.sheet).summary())
             case Opened():
-                return "title", words.fill("event.opened", CODEC.fields(event))
+                return "title", words.fill("event.imported" if event.imported else "event.opened", CODEC.fields(event))
             case Overruled() | Removed() | Retracted() | Revealed() | Sealed():
                 return "notice", words.fill(f"event.{event.wire}", CODEC.fields(event))
             case Cut():

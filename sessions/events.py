@@ -20,6 +20,7 @@ class Opened(Event):
     at: int
     title: str = ""
     continues: str | None = None  # The receipt of the session before.
+    follows: str | None = None  # That session's first receipt, which all its copies share.
     imported: int = 0  # How many actions, from 1 on, came from another tool's log.
 
 
@@ -37,6 +38,7 @@ class Sealed(Event):
     wire = "sealed"
     public: str
     secret: str
+    forked: bool = False  # This computer had gone further with the last seal than this file has.
 
 
 @attrs.frozen(**LEAN)

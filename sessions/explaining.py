@@ -12,12 +12,10 @@ from rules.events import Event, Tossed
 from rules.refusal import Refused
 from rules.state import State
 from sessions.actions import Action, names_in
-from sessions.audit.dice import DiceCheck, revealed_seeds
-from sessions.audit.findings import Finding, visible
-from sessions.audit.imported import ImportCheck
-from sessions.audit.notices import notices
-from sessions.audit.rerun import RuleCheck
-from sessions.events import SEALED, Revealed
+from sessions.audit.dice import revealed_seeds
+from sessions.audit.findings import Finding
+from sessions.audit.verdict import ActionCheck
+from sessions.events import Revealed
 from sessions.history import LASTING, History
 from sessions.odds.chances import chance_as_played
 from sessions.playing import MALFORMED, Playing, Withheld
@@ -40,6 +38,7 @@ class Explanation(NamedTuple):
     chance: Fraction | None
     findings: list[Finding]
     proved_faces: int
+    unchecked_rolls: int  # Imported ones that could not be worked out again.
     later: list[Action]  # Rulings on it, and whatever took it back.
     what_if: WhatIf | None
 
@@ -56,7 +55,7 @@ def explain(history: History, number: int, *, house: Sequence[str] = (), gm: boo
     if playable and action.of(Tossed) and not action.question:
         with suppress(Refused, Withheld, *MALFORMED):
             chance = chance_as_played(history, before, action)
-    findings, proved = _verdict(history, whole, projection, gm)
+    findings, check = _verdict(history, whole, projection, gm)
     named = {name for event in action.events for name in names_in(event)}
     if house and not (playable and action.declared.command not in LASTING):
         raise Refused("no-what-if", action=number)
@@ -65,24 +64,20 @@ def explain(history: History, number: int, *, house: Sequence[str] = (), gm: boo
         before,
         [who for who in before.sheets if who in named],
         chance,
-        visible(findings, whole, gm=gm),
-        proved,
+        findings,
+        check.dice.counts.proved,
+        check.imported.unchecked,
         _later(history, number, gm),
         _what_if(history, before, action, house) if house else None,
     )
 
 
-def _verdict(history: History, action: Action, projection: Projection, gm: bool) -> tuple[list[Finding], int]:
-    """The audit's findings on this one action, and how many of its faces a revealed seed proves."""
-    if action.number <= history.opened.imported:
-        return list(ImportCheck().check(action, projection.state)), 0
+def _verdict(history: History, action: Action, projection: Projection, gm: bool) -> tuple[list[Finding], ActionCheck]:
+    """The audit's findings on this one action, and the check that counted its faces."""
     reveals = (later for later in history.referring(action.number - 1, "seed") if later.of(Revealed))
     next_reveal = next(reveals, None) if any(type(event) in (Tossed, Revealed) for event in action.events) else None
-    seeds = revealed_seeds(next_reveal.events if next_reveal else ())
-    dice = DiceCheck(projection.dice, seeds, sealed=history.opened.dice == SEALED, gm=gm)
-    finding = RuleCheck(history).check(action, projection.state)
-    findings = [*([finding] if finding else []), *dice.check(action, secret=action.declared.secret)]
-    return [*findings, *dice.unrevealed(), *notices(history, action)], dice.proved
+    check = ActionCheck(history, projection.dice, revealed_seeds(next_reveal.events if next_reveal else ()), gm=gm)
+    return [*check.check(action, projection.state), *check.dice.finish()], check
 
 
 def _later(history: History, number: int, gm: bool) -> list[Action]:

@@ -21,12 +21,18 @@ class DiceState:
     """Each list has the open dice first and the secret dice second, so it is indexed by `secret`."""
 
     def __init__(
-        self, seals: Iterable[str] = (), mix: str = "", drawn: Iterable[int] = (0, 0), used: bool = False
+        self,
+        seals: Iterable[str] = (),
+        mix: str = "",
+        drawn: Iterable[int] = (0, 0),
+        used: bool = False,
+        set_aside: Iterable[list[str]] = (),
     ) -> None:
         self.used = used  # Whether anything has been drawn under the present seal.
         self.seals = list(seals)
         self.mix = mix
         self.drawn = list(drawn)
+        self.set_aside = list(set_aside)  # The seals left behind by forks, for the next reveal to open too.
 
     def apply(self, events: Iterable[Event], *, secret: bool) -> None:
         for event in events:
@@ -34,7 +40,8 @@ class DiceState:
                 if event.draw is not None:
                     self.drawn[secret] = event.draw + len(event.faces) - len(event.reused) - 1
                     self.used = True
-            elif type(event) is Sealed:
+            elif type(event) is Sealed and self.seals != [event.public, event.secret]:  # Both rows of a secret have it.
+                self.set_aside = [*self.set_aside, self.seals] if event.forked else []
                 self.seals, self.mix, self.used = [event.public, event.secret], "", False
             elif type(event) is Cut:
                 self.mix = mix_in(self.mix, event.phrase)
@@ -50,7 +57,8 @@ class Projection:
         self.dice.apply(events, secret=secret)
 
     def to_snapshot(self) -> bytes:
-        return orjson.dumps({"sheets": self.state.sheets, "board": self.state.board, "dice": vars(self.dice)})
+        dice = {key: value for key, value in vars(self.dice).items() if key != "set_aside" or value}
+        return orjson.dumps({"sheets": self.state.sheets, "board": self.state.board, "dice": dice})
 
     @classmethod
     def from_snapshot(cls, body: bytes) -> "Projection":

@@ -63,7 +63,9 @@ class Recorder:
                 yield
                 head = self.history.ledger.head()
             self.history.committed(head)
+            self._seeds.settle(committed=True)
         except BaseException as error:
+            self._seeds.settle(committed=False)
             if not isinstance(error, Refused) or self.history.end != began:
                 self.history.forget()
             raise
@@ -102,6 +104,7 @@ class Recorder:
         if events[: len(earlier)] != earlier:
             raise Refused("cannot-resume", action=so_far.number)
         fresh = events[len(earlier) :]
+        dealer.finish()
         if dealer.new_seal:
             fresh.insert([type(event) for event in fresh].index(Tossed), dealer.new_seal)
         if declared.command == REVEAL.name:

@@ -28,6 +28,7 @@ def start(
     seeds: SeedStore | None = None,
     carried: State | None = None,
     continues: Receipt | None = None,
+    follows: Receipt | None = None,
 ) -> Receipt:
     require_text(title)
     game = load_game(rules)
@@ -37,7 +38,9 @@ def start(
     for setting in house:
         key, value = read_house(setting, game)
         board[f"house:{key}"] = value
-    events: list[Event] = [Opened(rules, dice, int(time.time()), title, continues and str(continues))]
+    events: list[Event] = [
+        Opened(rules, dice, int(time.time()), title, continues and str(continues), follows and str(follows))
+    ]
     events += [Changed(key, None, value) for key, value in board.items()]
     events += [Joined(who, sheet) for who, sheet in carried.sheets.items()]
     with Ledger.create(path) as ledger:
@@ -47,18 +50,22 @@ def start(
         return Receipt.of(*ledger.head())
 
 
+def carried_over(state: State) -> State:
+    """The house rules, definitions and sheets, but not the turn order or standing answers."""
+    lasting = {key: value for key, value in state.board.items() if ":" in key and not key.startswith("always:")}
+    return State(state.sheets, lasting)
+
+
 def start_from(path: Path, old: History, *, title: str, dice: str, house: Sequence[str]) -> Receipt:
-    """Carries over the rules, house rules, definitions and sheets, but not the turn order or standing answers."""
     if waiting := old.waiting():
         raise Refused("waiting", action=waiting.number)
-    state = old.state(use_snapshots=False)
-    lasting = {key: value for key, value in state.board.items() if ":" in key and not key.startswith("always:")}
     return start(
         path,
         old.opened.rules,
         title=title,
         dice=dice,
         house=house,
-        carried=State(state.sheets, lasting),
+        carried=carried_over(old.state(use_snapshots=False)),
         continues=old.receipt(),
+        follows=Receipt.of(1, old.ledger.row(1).hash),
     )

@@ -8,7 +8,7 @@ from rules.line import Line
 from rules.refusal import Refused
 from sessions.derivation import seal_of
 from sessions.events import Sealed
-from sessions.seeds import SeedStore
+from sessions.seeds import SeedStore, seed_folder
 
 GAMES = ("coin", "3d6", "step")
 NAMES = ("Aki", "Ben", "ミオ", "Wolf", "Orc", "鬼")
@@ -30,6 +30,12 @@ class SeededStore(SeedStore):
         self.folder.mkdir(parents=True, exist_ok=True)
         (self.folder / sealed.public).write_bytes(b"".join(seeds))
         return sealed
+
+
+def forget_dealing():
+    """As someone would who copied the seed folder too, so that a copy of a session deals the same faces again."""
+    for mark in seed_folder().glob("*.dealt"):
+        mark.unlink()
 
 
 def _slot(slot):

@@ -1,5 +1,6 @@
 """An audit's report, for people and as JSON."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from cli.narration import Narrator
@@ -8,8 +9,8 @@ from cli.wording import Wording
 from rules.events import Event, Facts
 from rules.refusal import Refused
 from sessions.audit.findings import FAULTS, Finding
-from sessions.audit.whole import Report
-from sessions.events import CODEC
+from sessions.audit.report import Report
+from sessions.events import CODEC, TABLE
 
 _MOST_OF_A_NOTICE = 20
 
@@ -39,6 +40,28 @@ def _events(words: Wording, events: Iterable[Event], indent: int) -> Iterator[Te
     return (narrator.any_event(event)._replace(indent=indent) for event in events)
 
 
+def _trust_in_dice(words: Wording, report: Report) -> Iterator[str]:
+    """How far the dice can be trusted, for someone who reads no further."""
+    faces, kinds = report.faces, Counter(finding.kind for finding in report.findings)
+    if report.imported:
+        yield words("audit.imported", checked=report.imported.checked, unchecked=report.imported.unchecked)
+    if not report.ok:
+        yield words("trust.faulty")
+    elif report.opened and report.opened.dice == TABLE:
+        yield words("trust.table")
+    else:
+        counts = {"proved": faces.proved, "unproved": faces.unproved, "uncut": faces.uncut}
+        yield from (words(f"trust.{kind}", faces=count) for kind, count in counts.items() if count)
+        if kinds["typed"]:
+            yield words("trust.typed", actions=kinds["typed"])
+        if faces.proved or faces.unproved:
+            yield words("trust.forked" if kinds["forked"] else "trust.foresight")
+        elif not (kinds["typed"] or report.imported):
+            yield words("trust.no-dice")
+    if kinds["withheld"]:
+        yield words("trust.secrets", actions=kinds["withheld"])
+
+
 def audit_report(words: Wording, report: Report) -> Iterator[Text]:
     words = words.for_game(report.game)
     faults = sum(finding.is_fault for finding in report.findings)
@@ -46,12 +69,9 @@ def audit_report(words: Wording, report: Report) -> Iterator[Text]:
         "good" if report.ok else "bad",
         words("audit.ok" if report.ok else "audit.faults", path=report.path, faults=faults),
     )
+    yield from (Text("plain", line, 2) for line in _trust_in_dice(words, report))
     if report.ok and not report.imported:
-        yield Text("plain", words("audit.sound", actions=report.actions, proved=report.proved_faces or None), 2)
-    if report.imported:
-        yield Text(
-            "plain", words("audit.imported", checked=report.imported.checked, unchecked=report.imported.unchecked), 2
-        )
+        yield Text("plain", words("audit.sound", actions=report.actions), 2)
     shown: dict[str, int] = {}
     for finding in sorted(report.findings, key=lambda finding: not finding.is_fault):
         shown[finding.kind] = shown.get(finding.kind, 0) + 1
@@ -60,6 +80,10 @@ def audit_report(words: Wording, report: Report) -> Iterator[Text]:
     for kind, count in shown.items():
         if kind not in FAULTS and count > _MOST_OF_A_NOTICE:
             yield Text("notice", words("audit.more", count=count - _MOST_OF_A_NOTICE, kind=kind), 2)
+    if report.opened and report.opened.continues and "continuity" not in shown:
+        yield Text(
+            "plain", words("audit.continues" if report.follows else "audit.continues-unseen", file=report.follows), 2
+        )
     if report.stopped_at is not None:
         yield Text("notice", words("audit.stopped", action=report.stopped_at), 2)
     for receipt, action in report.matched.items():
@@ -91,9 +115,11 @@ def audit_view(words: Wording, report: Report) -> Facts:
         "ok": report.ok,
         "receipt": report.receipt and str(report.receipt),
         "actions": report.actions,
-        "proved_faces": report.proved_faces,
+        "proved_faces": report.faces.proved,
         "findings": [finding_view(words, finding) for finding in report.findings],
     }
     if report.imported:
         view |= {"rolls_checked": report.imported.checked, "rolls_unchecked": report.imported.unchecked}
+    if report.opened and report.opened.continues:
+        view["continues"] = {"receipt": report.opened.continues, "file": report.follows and safe(str(report.follows))}
     return view

@@ -82,7 +82,7 @@ def _verdict(words: Wording, explanation: Explanation) -> Iterator[Text]:
     elif explanation.action.withheld or "withheld" in kinds:
         yield Text("notice", words("explain.secret"))
     elif explanation.action.declared.command in IMPORTED_COMMANDS:
-        yield Text("plain", words("explain.imported"))
+        yield Text("plain", words("explain.unchecked" if explanation.unchecked_rolls else "explain.imported"))
     else:
         yield Text("good", words("explain.sound", proved=explanation.proved_faces or None))
     for finding in explanation.findings:
@@ -121,6 +121,7 @@ def explain_view(words: Wording, explanation: Explanation) -> Facts:
         ],
         "chance": None if explanation.chance is None else str(explanation.chance),
         "ok": not any(finding.is_fault for finding in explanation.findings),
+        **({"rolls_unchecked": explanation.unchecked_rolls} if explanation.unchecked_rolls else {}),
         "findings": [finding_view(words, finding) for finding in explanation.findings],
         "later": [event_view(later.number, 1, later.events[0]) for later in explanation.later],
     }

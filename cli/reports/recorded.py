@@ -11,9 +11,13 @@ from sessions.recorder import Recorded
 from sessions.views import reply_view
 
 
-def _seed_was_lost(recorded: Recorded) -> bool:
-    kinds = {type(event) for event in recorded.action.events[recorded.start :]}
-    return Sealed in kinds and Revealed not in kinds
+def _unplanned_seal(recorded: Recorded) -> str | None:
+    """Why the commit started a seal, if it was not simply the one after a reveal."""
+    fresh = recorded.action.events[recorded.start :]
+    sealed = next((event for event in fresh if isinstance(event, Sealed)), None)
+    if sealed and sealed.forked:
+        return "forked"
+    return "seed-lost" if sealed and not any(isinstance(event, Revealed) for event in fresh) else None
 
 
 def recorded_report(words: Wording, recorded: Recorded, *, with_question: bool = True) -> Iterator[Text]:
@@ -23,16 +27,17 @@ def recorded_report(words: Wording, recorded: Recorded, *, with_question: bool =
         hidden = isinstance(event, Revealed) and event.secret
         if not hidden and (with_question or event is not action.question):
             yield text
-    if _seed_was_lost(recorded):
-        yield Text("notice", words("record.seed-lost"))
+    if cause := _unplanned_seal(recorded):
+        yield Text("notice", words(f"record.{cause}"))
     if recorded.receipt:
         yield Text("plain", words("receipt", receipt=recorded.receipt))
+        yield Text("aside", words("record.cut-again"))
 
 
 def recorded_view(recorded: Recorded) -> Facts:
     view = reply_view(recorded.action)
     if recorded.receipt:
         view["receipt"] = str(recorded.receipt)
-    if _seed_was_lost(recorded):
+    if _unplanned_seal(recorded):
         view["new_seal"] = True
     return view

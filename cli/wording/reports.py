@@ -35,10 +35,8 @@ WORDS = {
     "audit.ok": ("{path}: no fault found", "{path}: 問題は見つかりませんでした"),
     "audit.faults": ("{path}: {faults} {faults:fault|faults} found", "{path}: {faults} 件の問題が見つかりました"),
     "audit.sound": (
-        "The chain is unbroken, and the rules were applied again to {actions} {actions:action|actions}."
-        "[[ The revealed seed gives {proved} drawn {proved:face|faces} as recorded.]]",
-        "ハッシュの連鎖に切れ目はなく、{actions} 件のアクションにルールを再適用しました。"
-        "[[{proved} 個の出目が公開済みのシードと一致します。]]",
+        "The chain is unbroken, and the rules were applied again to {actions} {actions:action|actions}.",
+        "ハッシュの連鎖に切れ目はなく、{actions} 件のアクションにルールを再適用しました。",
     ),
     "audit.imported": (
         "Imported rolls: {checked} worked out again, {unchecked} could not be (another game's commands). "
@@ -178,8 +176,8 @@ WORDS = {
         "秘密のアクションが #{by} で取り消されました。[[理由: {why}]]",
     ),
     "finding.amended.seen": (
-        "replaced by #{by} after its dice had been seen, keeping the faces that fitted.[[ Why: {why}]]",
-        "出目を見た後に #{by} で訂正されました。使える出目は引き継がれています。[[理由: {why}]]",
+        "replaced by #{by} after its dice had been seen. Faces kept: {kept}[[, dropped: {dropped}]][[, new: {new}]].[[ Why: {why}]]",
+        "出目を見た後に #{by} で訂正されました。出目は引き継ぎ {kept} 個[[、不使用 {dropped} 個]][[、追加 {new} 個]]です。[[理由: {why}]]",
     ),
     "finding.amended.unseen": (
         "replaced by #{by}; no dice had been seen.[[ Why: {why}]]",
@@ -212,8 +210,8 @@ WORDS = {
         "前のシードを公開しないまま新しく封印されました。それまでのカットは無効になり、前の封印の {faces} 個の出目は確認できません。",
     ),
     "finding.withheld.secret": (
-        "this rests on a secret that the players' copy lacks, so it cannot be checked.",
-        "プレイヤー用のコピーにはない秘密が関わるため、確認できません。",
+        "this is a secret or rests on one, so players cannot check it.",
+        "秘密が関わるため、プレイヤーには確認できません。",
     ),
     "finding.gap.status": (
         "{who}'s {key} starts from {start}, but was last {known}. It was probably changed outside the chat.",
@@ -340,5 +338,95 @@ WORDS = {
     "import.secret-tabs": (
         "Kept secret: {tabs}. To open a tab to the players, import again with --open-tab TAB.",
         "秘密にしたタブ: {tabs}。プレイヤーに見せるには、--open-tab タブ名 を付けて取り込み直してください。",
+    ),
+    "record.forked": (
+        "This computer had already dealt or revealed these dice for a copy or a later version of this file, so a new seal was started. The audit says so. Let a player `cut` again.",
+        "このコンピューターは、このファイルのコピーや新しい版ですでに先の出目を振ったか、シードを公開しています。そのため新しく封印しました（監査にも載ります）。もう一度プレイヤーに `カット` してもらってください。",
+    ),
+    "record.cut-again": (
+        "The new seal is uncut. If play goes on, post the receipt and let a player `cut`.",
+        "新しい封印はカットされていません。続けて遊ぶなら、レシートを共有してからプレイヤーに `カット` してもらってください。",
+    ),
+    "kind.uncut": ("uncut", "カットなし"),
+    "kind.forked": ("forked", "分岐"),
+    "finding.uncut.faces": (
+        "{faces} {faces:face was|faces were} drawn, from here on, under a seal that nobody had cut.",
+        "ここからの {faces} 個の出目は、誰もカットしていない封印で振られています。",
+    ),
+    "finding.forked.behind": (
+        "the GM's computer had already dealt further into the seal, or revealed it, for a copy or a later version of this file. Play went on under a new seal, and earlier cuts no longer count.",
+        "GM のコンピューターは、このファイルのコピーや新しい版で、すでに先の出目を振ったかシードを公開していました。ここから新しい封印になり、それまでのカットは無効です。",
+    ),
+    "trust.faulty": (
+        "Until the faults are explained, nothing here vouches for the dice.",
+        "問題の説明がつくまで、出目は信用できません。",
+    ),
+    "trust.table": (
+        "The dice were tossed at the table and typed in, so every face rests on the word of whoever typed it.",
+        "ダイスは卓で振って手で入力されています。出目が本当かどうかは、入力した人を信じるしかありません。",
+    ),
+    "trust.proved": (
+        "{faces} {faces:face|faces} came from a seed that was sealed beforehand, so nobody picked or changed {faces:it|them}.",
+        "{faces} 個の出目は、事前に封印したシードから出たものです。選んだり差し替えたりはされていません。",
+    ),
+    "trust.unproved": (
+        "{faces} drawn {faces:face rests|faces rest} on the GM's word while the seed is not revealed.",
+        "{faces} 個の出目はシードが公開されていないため、今は GM を信じるしかありません。",
+    ),
+    "trust.typed": (
+        "{actions} {actions:action has|actions have} faces typed by hand, which rest on the word of whoever typed them.",
+        "{actions} 件のアクションには手入力の出目があり、入力した人を信じるしかありません。",
+    ),
+    "trust.uncut": (
+        "Nobody had cut the seal for {faces} of the drawn faces, so the GM could have tried seeds for a good one.",
+        "{faces} 個の出目は誰もカットしていない封印で振られており、GM が都合の良いシードを選ぶこともできました。",
+    ),
+    "trust.foresight": (
+        "A GM who copies the seed folder can see drawn faces coming. No audit shows that.",
+        "シードの保存フォルダごとコピーすれば、GM は先の出目を覗けます。これは監査では分かりません。",
+    ),
+    "trust.forked": (
+        "The GM's computer dealt some faces for another version of this file, so rolls may have been tried or thrown away.",
+        "GM のコンピューターは、このファイルの別の版でも出目を振っています。試し振りや振り直しがあったかもしれません。",
+    ),
+    "trust.no-dice": ("No dice have been tossed in the open.", "公開で振られたダイスはまだありません。"),
+    "trust.secrets": (
+        "Players cannot check {actions} {actions:action|actions} with a secret in {actions:it|them}.",
+        "{actions} 件のアクションには秘密が関わり、プレイヤーには確認できません。",
+    ),
+    "audit.continues": ("It starts where {file} ends.", "{file} の終わりから正しく続いています。"),
+    "audit.continues-unseen": (
+        "It goes on from a session that is not among these files, so its opening sheets are unchecked.",
+        "前回のセッションが指定されていないため、開始時のシートは確認していません。",
+    ),
+    "kind.house": ("house", "ハウスルール"),
+    "kind.continuity": ("continuity", "引き継ぎ"),
+    "finding.house.changed": (
+        "a house rule changed after play began.[[ Why: {why}]]",
+        "プレイの途中でハウスルールが変更されました。[[理由: {why}]]",
+    ),
+    "finding.house.between": (
+        "a house rule is not as it was at the end of {file}.",
+        "{file} の終わりとハウスルールが違います。",
+    ),
+    "finding.continuity.receipt": (
+        "this session was started from another version of {file} than the one given.",
+        "このセッションは、指定された {file} とは別の版から始められています。",
+    ),
+    "finding.continuity.sheets": (
+        "this session's opening sheets are not those at the end of {file}.",
+        "このセッションの開始時のシートが、{file} の終わりのシートと違います。",
+    ),
+    "finding.amended.rerolled": (
+        "replaced by #{by} after its dice had been seen, which was a reroll. Faces kept: {kept}, dropped: {dropped}, new: {new}.[[ Why: {why}]]",
+        "出目を見た後に #{by} で訂正され、振り直しになっています。出目は引き継ぎ {kept} 個、破棄 {dropped} 個、新規 {new} 個です。[[理由: {why}]]",
+    ),
+    "finding.amended.in-secret": (
+        "replaced in secret by #{by}, after its dice had been seen.",
+        "出目を見た後に、#{by} で秘密裏に訂正されました。",
+    ),
+    "explain.unchecked": (
+        "Audit: this roll was not checked, since tosslog cannot work it out again. It was imported, so its dice cannot be proved honest.",
+        "監査: このロールは再計算できないため、確認していません。取り込んだ記録なので、出目の公正さも証明できません。",
     ),
 }

@@ -28,8 +28,8 @@ WORDS = {
     "degree.missed": ("missed by {size}", "失敗度 {size}"),
     "cause.undo": ("taken back", "取り消し"),
     "event.opened": (
-        "[[{title}: ]]{rules:game}, [[{imported} imported messages, ]]{dice:dice}, {at:time}[[, going on from {continues}]]",
-        "[[{title}: ]]{rules:game}、[[取り込み {imported} 件、]]{dice:dice}、{at:time}[[、前回のレシート {continues}]]",
+        "[[{title}: ]]{rules:game}, {dice:dice}, {at:time}[[, going on from {continues}]]",
+        "[[{title}: ]]{rules:game}、{dice:dice}、{at:time}[[、前回のレシート {continues}]]",
     ),
     "event.declared": (
         "[[(secret) {secret:flag}]][[Amended: {amends:flag}]]{text}[[ (why: {why})]]",
@@ -119,5 +119,9 @@ WORDS = {
     "rule.do.undo": (
         "Undo puts back the recorded earlier values. The action taken back stays in the log.",
         "取消は、記録された変更前の値に戻します。取り消されたアクションも記録に残ります。",
+    ),
+    "event.imported": (
+        "[[{title}: ]]{imported} {imported:message|messages} imported from an online table, whose dice were rolled there, {at:time}",
+        "[[{title}: ]]オンラインセッションのログ {imported} 件を取り込み（ダイスは元のツールで振られたもの）、{at:time}",
     ),
 }

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+import attrs
+
 from rules.events import Event, Tossed
 from sessions.actions import Action
 from sessions.audit.findings import Finding
@@ -27,71 +29,115 @@ def _seed(event: Revealed) -> bytes:
 
 
 def _is_whole_reveal(action: Action) -> bool:
-    """Seeds are published only by `reveal`: both of them, and then the next seal. Else a reseal could void a cut."""
-    steps = [event.secret if type(event) is Revealed else None for event in action.events if type(event) in _SEALING]
-    return action.declared.command == "reveal" and steps == ([False, None] if action.partial else [False, True, None])
+    """Seeds are published only by `reveal`: in pairs, and then the next seal. Else a reseal could void a cut."""
+    *seeds, last = [
+        event.secret if type(event) is Revealed else None for event in action.events if type(event) in _SEALING
+    ]
+    pair = [False] if action.partial else [False, True]
+    whole = bool(seeds) and last is None and seeds == pair * (len(seeds) // len(pair))
+    return whole and action.declared.command == "reveal"
+
+
+@attrs.define
+class FaceCounts:
+    """How many drawn faces rest on what."""
+
+    proved: int = 0
+    unproved: int = 0
+    uncut: int = 0  # Among those two.
+
+
+@attrs.define
+class _Run:
+    """Faces that share a notice, and the action that drew the first."""
+
+    first: int | None = None
+    faces: int = 0
+
+    def add(self, number: int, faces: int) -> None:
+        if faces:
+            self.first, self.faces = self.first or number, self.faces + faces
 
 
 class DiceCheck:
     """Follows `dice` forward through the actions that it is given."""
 
     def __init__(self, dice: DiceState, seeds: dict[str, bytes], *, sealed: bool, gm: bool) -> None:
-        self.proved = 0
+        self.counts = FaceCounts()
         self._dice = dice
         self._seeds = seeds
         self._sealed = sealed
         self._gm = gm
         self._published: set[str] = set()
-        self._first_unproved: int | None = None
-        self._unproved = 0
+        self._unproved, self._uncut = _Run(), _Run()
 
     def check(self, action: Action, *, secret: bool) -> Iterator[Finding]:
         dice, typed = self._dice, 0
+        counted = self._gm or not secret  # How many were tossed can give a result away.
         for event in action.events:
             if type(event) not in _WATCHED:
                 continue
             if type(event) is Tossed:
                 if event.draw is None:
                     typed += len(event.faces) - len(event.reused)
-                elif finding := self._check_draws(action.number, event, event.draw, secret):
+                elif finding := self._check_draws(action.number, event, event.draw, secret, counted):
                     yield finding
+                typed += event.reused.count(0)
             elif type(event) is Revealed:
-                seal = seal_of(_seed(event))
-                if not dice.seals or seal != dice.seals[event.secret] or seal not in self._seeds:
-                    yield Finding(action.number, "dice", "wrong-seed")
-                self._published.add(seal)
-                if not _is_whole_reveal(action):
-                    yield Finding(action.number, "dice", "stray-seed")
+                yield from self._check_reveal(action, event)
             elif type(event) is Sealed:
-                if dice.seals and not _is_whole_reveal(action):
-                    yield Finding(action.number, "unrevealed", "abandoned", {"faces": self._unproved})
-                self._first_unproved, self._unproved = None, 0
+                yield from self._end_seal(action, event)
             dice.apply((event,), secret=secret)
         if typed and self._sealed:
             yield Finding(action.number, "typed", "faces", {"faces": typed})
 
-    def _check_draws(self, number: int, toss: Tossed, first: int, secret: bool) -> Finding | None:
+    def _check_draws(self, number: int, toss: Tossed, first: int, secret: bool, counted: bool) -> Finding | None:
         dice = self._dice
-        if not dice.seals or dice.seals[secret] in self._published:
+        if not dice.seals or dice.seals[secret] in self._published or not 0 <= toss.sides < 2**32:
             return Finding(number, "dice", "no-seal", {}, [toss])
         if first != dice.drawn[secret] + 1:
             return Finding(number, "dice", "out-of-order", {"draw": first, "next": dice.drawn[secret] + 1}, [toss])
         drawn = list(toss.faces[len(toss.reused) :])
-        seed = self._seeds.get(dice.seals[secret])
-        counted = len(drawn) if self._gm or not secret else 0  # How many were tossed can give a result away.
+        seed, count = self._seeds.get(dice.seals[secret]), len(drawn) if counted else 0
+        if not dice.mix:
+            self._uncut.add(number, count)
+            self.counts.uncut += count
         if seed is None:
-            self._first_unproved = self._first_unproved or (number if counted else None)
-            self._unproved += counted
+            self._unproved.add(number, count)
+            self.counts.unproved += count
             return None
-        if not 0 <= toss.sides < 2**32:
-            return Finding(number, "dice", "no-seal", {}, [toss])
         true = [face_of(seed, dice.mix, draw, toss.sides) for draw in range(first, first + len(drawn))]
         if drawn != true:
             return Finding(number, "dice", "wrong-faces", {"faces": true}, [toss])
-        self.proved += counted
+        self.counts.proved += count
         return None
 
-    def unrevealed(self) -> Iterator[Finding]:
+    def _check_reveal(self, action: Action, event: Revealed) -> Iterator[Finding]:
+        seal = seal_of(_seed(event))
+        due = [seals[event.secret] for seals in (*self._dice.set_aside, self._dice.seals) if seals]
+        if seal not in due or seal not in self._seeds:
+            yield Finding(action.number, "dice", "wrong-seed")
+        self._published.add(seal)
+        if not _is_whole_reveal(action):
+            yield Finding(action.number, "dice", "stray-seed")
+
+    def _end_seal(self, action: Action, event: Sealed) -> Iterator[Finding]:
+        yield from self._uncut_notice()
+        if event.forked:  # The seal is only set aside, and the next reveal opens it.
+            yield Finding(action.number, "forked", "behind")
+            return
+        seals = self._dice.seals
+        if self._unproved.faces or (seals and not (_is_whole_reveal(action) and seals[0] in self._published)):
+            yield Finding(action.number, "unrevealed", "abandoned", {"faces": self._unproved.faces})
+        self._unproved = _Run()
+
+    def _uncut_notice(self) -> Iterator[Finding]:
+        uncut, self._uncut = self._uncut, _Run()
+        if uncut.faces:
+            yield Finding(uncut.first, "uncut", "faces", {"faces": uncut.faces})
+
+    def finish(self) -> Iterator[Finding]:
         """Call it after the last action."""
-        if self._unproved:
-            yield Finding(self._first_unproved, "unrevealed", "yet", {"faces": self._unproved})
+        yield from self._uncut_notice()
+        if self._unproved.faces:
+            yield Finding(self._unproved.first, "unrevealed", "yet", {"faces": self._unproved.faces})

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.events import Event, Facts
-from sessions.actions import Action
 
-FAULTS = frozenset({"tampered", "differs", "dice", "receipt"})
+FAULTS = frozenset({"tampered", "differs", "dice", "receipt", "continuity"})
 
 
 class Finding(NamedTuple):
@@ -20,16 +19,3 @@ class Finding(NamedTuple):
     @property
     def is_fault(self) -> bool:
         return self.kind in FAULTS
-
-
-def visible(findings: list[Finding], action: Action, *, gm: bool) -> list[Finding]:
-    """Without --gm, a fault in a secret action gives its kind and no more, and its notices only what is public."""
-    if gm or action.withheld or not action.declared.secret:
-        return findings
-    return [
-        Finding(finding.action, finding.kind, "hidden")
-        if finding.is_fault
-        else finding._replace(facts={**finding.facts, "why": None})
-        for finding in findings
-        if finding.is_fault or finding.kind in ("amended", "unrevealed")
-    ]

@@ -15,7 +15,7 @@ class ImportCheck:
     def __init__(self) -> None:
         self.checked = self.unchecked = 0
 
-    def check(self, action: Action, state: State) -> Iterator[Finding]:
+    def check(self, action: Action, state: State, *, counted: bool) -> Iterator[Finding]:
         number, command, args = action.number, action.declared.command, action.declared.args
         changes = [event for event in action.events if isinstance(event, EFFECTS)]
         if action.withheld:
@@ -37,9 +37,10 @@ class ImportCheck:
             # A later reader may find more faces in the same text.
             if action.declared.revision == REVISION and action.events[1:] != tosses_in(str(args.get("who")), readings):
                 yield Finding(number, "differs", "malformed")
-            checked = sum(reading.checked for reading in readings)
-            self.checked += checked
-            self.unchecked += len(readings) - checked
+            if counted:
+                checked = sum(reading.checked for reading in readings)
+                self.checked += checked
+                self.unchecked += len(readings) - checked
             wrong = next((reading.expected for reading in readings if reading.expected is not None), None)
             if wrong is not None:
                 facts = {"who": args.get("who"), "printed": output, "worked": wrong}

@@ -3,38 +3,69 @@
 from collections.abc import Iterator
 
 from ledger.errors import Damaged
-from rules.events import Changed, Overruled, Tossed
+from rules.events import Changed, Facts, Overruled, Tossed
 from rules.refusal import Refused
 from rules.state import own_effects
 from sessions.actions import Action
 from sessions.audit.findings import Finding
 from sessions.history import History
 
-
-def notices(history: History, action: Action) -> Iterator[Finding]:
-    number, declared = action.number, action.declared
-    if not (declared.amends or declared.ruled or declared.command in ("undo", "set", "ruling")):
-        return
-    why = {"why": declared.why}
-    if (declared.amends or declared.command == "undo") and action.retraction:
-        taken = action.retraction.taken
-        seen = _dice_seen(history, taken)
-        reason = "unknown" if seen is None else "seen" if seen else "unseen"
-        yield Finding(taken, "amended" if declared.amends else "undone", reason, {"by": number, "seen": seen, **why})
-    if declared.ruled:
-        for event in action.of(Overruled):
-            yield Finding(number, "overruled", "result", {"was": event.was, "now": event.now, **why})
-    if declared.command == "set":
-        changes = [effect for effect in own_effects(action.events) if isinstance(effect, Changed)]
-        yield Finding(number, "set", "sheet", {"about": declared.args.get("about"), **why}, changes)
-    elif declared.command == "ruling":
-        yield Finding(number, "ruling", "text", {key: declared.args.get(key) for key in ("about", "text")})
+_NOTABLE = ("undo", "set", "ruling", "house")
 
 
-def _dice_seen(history: History, number: int) -> bool | None:
-    """None if that is a secret, or cannot be read."""
-    try:
-        taken = history.action(number)
-        return None if taken.declared.secret else bool(taken.of(Tossed))
-    except (Damaged, Refused):
-        return None
+class Notices:
+    def __init__(self, history: History, *, gm: bool) -> None:
+        self._history = history
+        self._gm = gm
+        self._only_preparation_to = 0  # How far the session is known to have had no play.
+
+    def of(self, action: Action) -> Iterator[Finding]:
+        number, declared = action.number, action.declared
+        if not (declared.amends or declared.ruled or declared.command in _NOTABLE):
+            return
+        why = {"why": declared.why}
+        if (declared.amends or declared.command == "undo") and action.retraction:
+            reason, facts = self._dice_taken_back(action.retraction.taken, action)
+            kind = "amended" if declared.amends else "undone"
+            yield Finding(action.retraction.taken, kind, reason, {"by": number, **facts, **why})
+        if declared.ruled:
+            for event in action.of(Overruled):
+                yield Finding(number, "overruled", "result", {"was": event.was, "now": event.now, **why})
+        if declared.command == "set":
+            changes = [effect for effect in own_effects(action.events) if isinstance(effect, Changed)]
+            yield Finding(number, "set", "sheet", {"about": declared.args.get("about"), **why}, changes)
+        elif declared.command == "ruling":
+            yield Finding(number, "ruling", "text", {key: declared.args.get(key) for key in ("about", "text")})
+        house = [change for change in action.of(Changed) if change.who is None and change.key.startswith("house:")]
+        if house and self._play_began_before(number):
+            yield Finding(number, "house", "changed", why, house)
+
+    def _dice_taken_back(self, number: int, by: Action) -> tuple[str, Facts]:
+        """What had been seen of the action taken back, and how much of it an amendment kept."""
+        try:
+            taken = self._history.action(number).seen_by(gm=self._gm)
+        except (Damaged, Refused):
+            return "unknown", {}
+        if taken.withheld:
+            return "unknown", {}
+        seen = sum(len(toss.faces) for toss in taken.of(Tossed))
+        if not seen:
+            return "unseen", {"seen": False}
+        if not by.declared.amends:
+            return "seen", {"seen": True}
+        if by.withheld:
+            return "in-secret", {"seen": True}
+        tosses = by.of(Tossed)
+        reused = sum(len(toss.reused) for toss in tosses)
+        kept, new = min(reused, seen), sum(len(toss.faces) for toss in tosses) - reused
+        facts = {"seen": True, "kept": kept, "dropped": seen - kept or None, "new": new or None}
+        return "rerolled" if new and kept < seen else "seen", facts
+
+    def _play_began_before(self, number: int) -> bool:
+        """Play begins with the first toss, result or secret. Until then the table is only being set."""
+        while self._only_preparation_to + 1 < number:
+            action = self._history.action(self._only_preparation_to + 1)
+            if action.declared.secret or action.outcome or action.of(Tossed):
+                return True
+            self._only_preparation_to += 1
+        return False

@@ -14,7 +14,8 @@ from sessions.secrecy import public_part
 
 
 class RuleCheck:
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: History, *, gm: bool) -> None:
+        self._gm = gm
         self._history = history
         self._waiting = False
         # Values that an action already found at fault should have left. Later actions may rest on either.
@@ -69,7 +70,7 @@ class RuleCheck:
         except MALFORMED:
             return Finding(number, "differs", "malformed")
         if expected == action.events or expected == action.played:
-            return None
+            return withheld(action) if table.rests_on_a_secret and not self._gm else None
         revision = declared.revision if declared.revision != self._history.game.revision else None
         return difference(number, "outcome", action.played, expected, revision=revision)
 
@@ -92,5 +93,9 @@ def _unchecked(action: Action, state: State) -> Finding:
             return Finding(action.number, "differs", "wrong-start", {}, [change])
         if change.who is None or change.who in state.sheets:
             state.apply([change])
+    return withheld(action)
+
+
+def withheld(action: Action) -> Finding:
     effects = [event for event in action.events if isinstance(event, (*EFFECTS, Retracted))]
     return Finding(action.number, "withheld", "secret", {}, effects)

@@ -11,36 +11,16 @@ from ledger.errors import Damaged, FileProblem
 from ledger.store import Ledger
 from rules import GAMES
 from rules.events import Changed, Event, Joined
-from rules.game import Game
 from sessions.actions import Action, group_rows, read_action
-from sessions.audit.dice import DiceCheck, revealed_seeds
-from sessions.audit.findings import Finding, visible
-from sessions.audit.imported import ImportCheck
-from sessions.audit.notices import notices
-from sessions.audit.rerun import RuleCheck
-from sessions.events import CODEC, DICE_MODES, SEALED, Opened, Sealed
+from sessions.audit.continuity import check_continuity
+from sessions.audit.dice import revealed_seeds
+from sessions.audit.findings import Finding
+from sessions.audit.report import Report
+from sessions.audit.verdict import ActionCheck
+from sessions.events import CODEC, DICE_MODES, Opened, Sealed
 from sessions.history import History
 from sessions.projection import Projection
 from sessions.receipts import Receipt
-
-
-class Report:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.findings: list[Finding] = []
-        self.game: Game | None = None
-        self.receipt: Receipt | None = None  # None if the chain is broken.
-        self.opening = b""  # The first row's hash, which copies of one session share.
-        self.matched: dict[Receipt, int] = {}  # The receipts that match, each with the action that it reaches.
-        self.actions = 0
-        self.stopped_at: int | None = None  # Where damage left the rest uncheckable.
-        self.proved_faces = 0
-        self.imported: ImportCheck | None = None
-
-    @property
-    def ok(self) -> bool:
-        return not any(finding.is_fault for finding in self.findings)
-
 
 Progress = Callable[[int, int], None]
 
@@ -49,17 +29,27 @@ def audit_files(
     paths: Sequence[Path], receipts: Sequence[Receipt] = (), *, gm: bool = False, progress: Progress = lambda *_: None
 ) -> list[Report]:
     """Each receipt must match some file, and then every copy of that session."""
-    reports = []
+    reports, continued = [], set(map(_continued_from, paths)) if len(paths) > 1 else set()
     for path in paths:
         with closing(_open_ledger(path)) as ledger:
-            reports.append(_Audit(ledger, receipts, gm).run(progress))
+            reports.append(_Audit(ledger, receipts, continued - {None}, gm).run(progress))
+    for report in reports:
+        check_continuity(report, reports)
     for receipt in receipts:
-        sessions = {report.opening for report in reports if receipt in report.matched}
+        sessions = {report.first_receipt for report in reports if receipt in report.matched}
         for report in reports:
-            if receipt not in report.matched and (not sessions or report.opening in sessions):
+            if receipt not in report.matched and (not sessions or report.first_receipt in sessions):
                 cut = report.receipt and report.receipt.position < receipt.position
                 report.findings.append(Finding(None, "receipt", "cut" if cut else "other", {"receipt": str(receipt)}))
     return reports
+
+
+def _continued_from(path: Path) -> Receipt | None:
+    with suppress(FileProblem, Unreadable), closing(Ledger.open(path)) as ledger:
+        match read_action([ledger.row(1)]).events[0]:
+            case Opened(continues=str(receipt)):
+                return Receipt.read(receipt)
+    return None
 
 
 def _open_ledger(path: Path) -> Ledger:
@@ -70,10 +60,11 @@ def _open_ledger(path: Path) -> Ledger:
 
 
 class _Audit:
-    def __init__(self, ledger: Ledger, receipts: Sequence[Receipt], gm: bool) -> None:
+    def __init__(self, ledger: Ledger, receipts: Sequence[Receipt], continued: set[Receipt | None], gm: bool) -> None:
         self.ledger = ledger
         self.report = Report(ledger.path)
         self._receipts = receipts
+        self._continued = continued
         self._gm = gm
         self._edited = False
         self._last: Row | None = None
@@ -119,8 +110,11 @@ class _Audit:
                 self._found_edit(action + (row.action != action), "missing")
             elif not follows(row, previous):
                 self._found_edit(row.action, "withheld" if row.body is None and row.audience == PUBLIC else "edited")
-            elif self._receipts and not self._edited and (here := Receipt.of(row.position, row.hash)) in self._receipts:
-                self.report.matched[here] = row.action
+            elif (self._receipts or self._continued) and not self._edited:
+                if (here := Receipt.of(row.position, row.hash)) in self._receipts:
+                    self.report.matched[here] = row.action
+                if here in self._continued:
+                    self.report.handed_on.add(here)
             position, action, previous = row.position, row.action, row.hash
             self._last = row
             yield row
@@ -129,12 +123,12 @@ class _Audit:
         report, projection = self.report, Projection()
         if (rows := next(groups, None)) is None:
             return
-        report.opening = rows[0].hash
+        report.first_receipt = Receipt.of(1, rows[0].hash)
         history = self._open(opening := read_action(rows))
         projection.apply(opening.events)
-        rules, imported = RuleCheck(history), history.opened.imported
-        dice = DiceCheck(projection.dice, self._seeds(), sealed=history.opened.dice == SEALED, gm=self._gm)
-        report.imported = ImportCheck() if imported else None
+        check = ActionCheck(history, projection.dice, self._seeds(), gm=self._gm)
+        report.first_state, report.last_state = projection.state.copy(), projection.state
+        report.faces, report.imported = check.dice.counts, check.imported if history.opened.imported else None
         players_copy = self.ledger.is_players_copy()
         # One at a later position was made meanwhile, by another process.
         saved = (snapshot for snapshot in snapshots.every(self.ledger) if snapshot.position <= end)
@@ -145,16 +139,7 @@ class _Audit:
                 raise Unreadable
             if action.partial and not players_copy:
                 self._found_edit(action.number, "erased")
-            findings: list[Finding] = []
-            if report.imported and action.number <= imported:
-                findings += report.imported.check(action, projection.state)
-            else:
-                if finding := rules.check(action, projection.state):
-                    findings.append(finding)
-                findings += dice.check(action, secret=action.declared.secret)
-                findings += notices(history, action)
-            if findings:
-                report.findings += visible(findings, action, gm=self._gm)
+            report.findings += check.check(action, projection.state)
             projection.state.apply(action.public)
             history.remember(action)
             history.end, history.last = rows[-1].position, action.number
@@ -167,8 +152,7 @@ class _Audit:
             progress(history.end, end)
         if snapshot:
             self._found_snapshot(snapshot.action)
-        report.findings += dice.unrevealed()
-        report.proved_faces = dice.proved
+        report.findings += check.dice.finish()
 
     def _found_snapshot(self, action: int) -> None:
         if self.report.ok:  # After another fault, a snapshot that differs is no news.
@@ -181,7 +165,7 @@ class _Audit:
         if opened.dice not in DICE_MODES or (self._edited and opened.rules not in GAMES):
             raise Unreadable
         history = History(self.ledger, opened)
-        self.report.game = history.game
+        self.report.game, self.report.opened = history.game, opened
         return history
 
     def _seeds(self) -> dict[str, bytes]:

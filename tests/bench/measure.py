@@ -16,7 +16,7 @@ from rules.line import Line
 from sessions.history import History
 from sessions.recorder import Recorder
 from sessions.starting import start
-from tests.play import SeededStore, random_play
+from tests.play import SeededStore, forget_dealing, random_play
 
 BIN = Path(sys.executable).parent
 TOSSLOG = shutil.which("tosslog", path=BIN)
@@ -106,4 +106,5 @@ def fresh(folder, source=None):
     path = folder / f"{os.urandom(6).hex()}.tosslog"
     if source:
         shutil.copyfile(source, path)
+        forget_dealing()
     return path

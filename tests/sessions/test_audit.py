@@ -112,8 +112,8 @@ def test_a_redefined_view_is_found(game):
 
 
 def test_drawn_faces_are_unrevealed_until_the_reveal(start):
-    game = start("free", "roll GM 1d6")
-    assert findings(game.path) == [(1, "unrevealed")]
+    game = start("free", "cut GM wind", "roll GM 1d6")
+    assert findings(game.path) == [(2, "unrevealed")]
     game("reveal")
     assert findings(game.path) == []
 

@@ -92,7 +92,7 @@ def test_the_audit_lists_every_correction(game, tosslog):
     game("do Aki force --ruled fail --why dark", "amend do Aki force", "undo", "note a", "undo", "ruling 4 Fine.")
     game("set Aki mind=1 --about 4", "do Aki force --faces H")
     listed = [(4, "overruled"), (4, "amended"), (5, "undone"), (7, "undone"), (9, "ruling"), (10, "set"), (11, "typed")]
-    assert findings(game.path) == [*listed, (4, "unrevealed")]
+    assert findings(game.path) == [*listed, (4, "uncut"), (4, "unrevealed")]
     report = tosslog("audit", game.path).out
     assert "#5 undone: taken back by #6, after its dice had been seen" in report
     assert "#7 undone: taken back by #8; no dice had been seen" in report

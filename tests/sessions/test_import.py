@@ -93,7 +93,7 @@ def test_udonarium_is_merged_by_time_and_keeps_its_secrets(take_in, tosslog):
     story = tosslog("replay", path, "--from", 1).out.split("\n")
     assert story[:3] == ["#1 <雑談> ベン: first", "#2 <メイン> アキ: 2d6+1", "#3 <メイン> アキ: 🎲2D6+1 → 7[3,4]+1 → 8"]
     assert (summary["secrets"], "HIDDEN" in str(story)) == (3, False)
-    assert tosslog("audit", path, "--json").json["rolls_checked"] == 2
+    assert [tosslog("audit", path, "--json", *gm).json["rolls_checked"] for gm in ((), ["--gm"])] == [1, 2]
 
 
 @pytest.mark.parametrize("whole", ["すべて", "Todo"])

@@ -10,12 +10,13 @@ import pytest
 from cli.narration import Narrator
 from cli.wording import LANGUAGES, Wording
 from rules.line import Line
+from sessions.audit.whole import audit_files
 from sessions.explaining import explain
 from sessions.history import History
 from sessions.players_copy import write_players_copy
 from sessions.recorder import Recorder
 from sessions.views import reply_view
-from tests.play import GAMES, random_play
+from tests.play import GAMES, forget_dealing, random_play
 from tests.support import faults, spawn
 
 pytestmark = [pytest.mark.parametrize("rules", GAMES), pytest.mark.parametrize("seed", [1, 2])]
@@ -35,6 +36,8 @@ def test_the_audit_is_clean_in_the_file_and_in_the_players_copy(start, rules, se
     game("undo", "reveal")
     write_players_copy(game.history, tmp_path / "copy", overwrite=False, progress=lambda *_: None)
     assert faults(game.path) == faults(tmp_path / "copy", game.history.receipt()) == []
+    mine, theirs = audit_files([game.path, tmp_path / "copy"])
+    assert (mine.findings, mine.faces) == (theirs.findings, theirs.faces)
 
 
 def test_the_state_at_n_is_the_live_state_after_n(start, rules, seed):
@@ -63,6 +66,7 @@ def test_a_fresh_recorder_at_every_line_gives_the_same_events(start, rules, seed
     game = start(rules)
     shutil.copyfile(game.path, again := tmp_path / "again.tosslog")
     for line, recorded in play(game, seed, 200):
+        forget_dealing()
         with History.open(again) as history:
             assert Recorder(history, clock=lambda: game.now).record(Line(line)).action.events == recorded.action.events
 
@@ -78,6 +82,7 @@ def test_resuming_in_a_new_process_gives_the_same_events(start, rules, seed, tmp
         line = f"answer {waiting.action.question.options[-1]}"
     shutil.copyfile(game.path, again := tmp_path / "again.tosslog")
     reply = json.loads(spawn("record", again, "--json", line).communicate()[0])
+    forget_dealing()
     game(line, defaults=False)
     with History.open(again) as history:
         assert history.action(history.last).events == game.last.events

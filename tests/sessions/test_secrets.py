@@ -64,7 +64,7 @@ def test_the_players_copy_has_the_same_receipt_and_no_secret(game, tosslog, tmp_
     assert tosslog("audit", copy, "--json").json["receipt"] == str(game.history.receipt())
     assert tosslog("state", copy, "--json").json == tosslog("state", game.path, "--json").json
     assert [action for action, kind in findings(copy) if kind == "withheld"] == [3, 4, 5, 6, 7, 8, 9, 10, 13]
-    assert "cannot be checked.\n      Wolf: toughness 9 → 7" in tosslog("audit", copy).out
+    assert "cannot check it.\n      Wolf: toughness 9 → 7" in tosslog("audit", copy).out
     assert "players' copy" in tosslog("record", copy, "undo", status=2).err
 
 
@@ -82,13 +82,17 @@ def test_a_public_answer_to_a_secret_check_is_withheld_in_the_copy(start, tosslo
         "3d6", "character A", "character B", "check A 12 --secret --faces 3,3,3", "respond B 10 --to 3 --faces 3,3,3"
     )
     tosslog("export", game.path, "players.tosslog")
-    assert findings(tmp_path / "players.tosslog") == [(3, "withheld"), (4, "withheld"), (4, "typed")]
+    assert (
+        findings(tmp_path / "players.tosslog")
+        == findings(game.path)
+        == [(3, "withheld"), (4, "withheld"), (4, "typed")]
+    )
 
 
 def test_neither_odds_nor_the_count_of_faces_gives_a_secret_result_away(start, tosslog):
     game = start("3d6", "character A", "character B", "check A 12 --secret", "oppose A 10 B 10 --secret")
     assert "rest on a secret" in tosslog("odds", game.path, "respond B 10 --to 3", status=1).err
-    assert findings(game.path) == []
+    assert findings(game.path) == [(3, "withheld"), (4, "withheld")]
     game("reveal")
     assert tosslog("audit", game.path, "--json").json["proved_faces"] == 0
     assert tosslog("audit", game.path, "--json", "--gm").json["proved_faces"] in (6, 9)

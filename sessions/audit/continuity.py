@@ -1,0 +1,51 @@
+"""Whether a session starts where the one that it continues ended."""
+
+from collections.abc import Sequence
+
+from rules.events import Changed
+from rules.state import State
+from sessions.audit.findings import Finding
+from sessions.audit.report import Report
+from sessions.receipts import Receipt
+from sessions.starting import carried_over
+
+
+def check_continuity(report: Report, others: Sequence[Report]) -> None:
+    """Says nothing if the earlier session is not among the others. Of several copies of it, one must meet."""
+    if not (report.opened and report.opened.continues):
+        return
+    receipt = Receipt.read(report.opened.continues)
+    earlier = [
+        other
+        for other in others
+        if other is not report and (receipt in other.handed_on or str(other.first_receipt) == report.opened.follows)
+    ]
+    joins = [(other, _join(report, other, receipt)) for other in earlier]
+    if joins:
+        other, findings = min(joins, key=lambda join: any(finding.is_fault for finding in join[1]))
+        report.follows = other.path
+        report.findings[:0] = findings
+
+
+def _join(report: Report, earlier: Report, receipt: Receipt | None) -> list[Finding]:
+    changes = _differences(carried_over(earlier.last_state), report.first_state)
+    house = [change for change in changes if change.who is None and change.key.startswith("house:")]
+    sheets = [change for change in changes if change not in house]
+    facts = {"file": str(earlier.path)}
+    findings = []
+    if receipt not in earlier.handed_on:
+        findings.append(Finding(0, "continuity", "receipt", facts, sheets))
+    elif sheets or earlier.last_state.sheets.keys() != report.first_state.sheets.keys():
+        findings.append(Finding(0, "continuity", "sheets", facts, sheets))
+    # A house rule that the earlier version lacked is only being written out.
+    if house := [change for change in house if change.before is not None]:
+        findings.append(Finding(0, "house", "between", facts, house))
+    return findings
+
+
+def _differences(before: State, after: State) -> list[Changed]:
+    changes = []
+    for who in (None, *(before.sheets | after.sheets)):
+        old, new = (state.board if who is None else state.sheets.get(who, {}) for state in (before, after))
+        changes += [Changed(key, old.get(key), new.get(key), who) for key in old | new if old.get(key) != new.get(key)]
+    return changes

@@ -1,0 +1,44 @@
+"""All that the audit has to say of one action, to one reader."""
+
+from collections.abc import Iterator
+
+from rules.state import State
+from sessions.actions import Action
+from sessions.audit.dice import DiceCheck
+from sessions.audit.findings import Finding
+from sessions.audit.imported import ImportCheck
+from sessions.audit.notices import Notices
+from sessions.audit.rerun import RuleCheck, withheld
+from sessions.events import SEALED
+from sessions.history import History
+from sessions.projection import DiceState
+
+
+class ActionCheck:
+    """Faults are looked for in all that the file holds. Without `gm`, the notices are those of the players' copy."""
+
+    def __init__(self, history: History, dice: DiceState, seeds: dict[str, bytes], *, gm: bool) -> None:
+        self._history = history
+        self._gm = gm
+        self._rules = RuleCheck(history, gm=gm)
+        self._notices = Notices(history, gm=gm)
+        self.dice = DiceCheck(dice, seeds, sealed=history.opened.dice == SEALED, gm=gm)
+        self.imported = ImportCheck()
+
+    def check(self, whole: Action, state: State) -> list[Finding]:
+        """`state` is the one before the action, and is left so."""
+        secret, seen = whole.declared.secret, whole.seen_by(gm=self._gm)
+        findings = list(self._of_the_whole(whole, state, secret))
+        if seen.withheld and not whole.withheld:
+            hidden = [Finding(found.action, found.kind, "hidden") for found in findings if found.is_fault]
+            about_seals = [found for found in findings if found.kind in ("unrevealed", "forked", "uncut")]
+            findings = [*hidden, withheld(seen), *about_seals]
+        return [*findings, *self._notices.of(seen)]
+
+    def _of_the_whole(self, action: Action, state: State, secret: bool) -> Iterator[Finding]:
+        if action.number <= self._history.opened.imported:
+            yield from self.imported.check(action, state, counted=self._gm or not secret)
+            return
+        if finding := self._rules.check(action, state):
+            yield finding
+        yield from self.dice.check(action, secret=secret)
