@@ -15,6 +15,7 @@ import click
 import orjson
 
 from cli.layout import fitted
+from cli.terminal import enable_escape_codes, is_terminal
 from cli.text import STYLES, Text
 from cli.wording import Wording
 from rules.game import Game
@@ -33,10 +34,6 @@ def default_language() -> str:
     return "ja" if setting.lower().startswith("ja") else "en"
 
 
-def at_terminal() -> bool:
-    return bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
-
-
 def json_line(value: object) -> str:
     line = orjson.dumps(value, option=orjson.OPT_APPEND_NEWLINE).decode()
     return _C1_CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", line)
@@ -51,8 +48,10 @@ def _laid_out(text: Text, to_terminal: bool) -> str:
 class Ui:
     def __init__(self, language: str) -> None:
         self.words = Wording(language)
-        self._to_terminal = sys.stdout.isatty()
+        self._to_terminal = is_terminal(sys.stdout)
         self.colour = self._to_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+        if self.colour:
+            enable_escape_codes()
 
     def use(self, *, language: str | None = None, game: Game | None = None) -> None:
         self.words = Wording(language or self.words.language, game or self.words.game)
@@ -91,12 +90,12 @@ class Ui:
 
     def complain(self, message: str) -> None:
         sys.stdout.flush()
-        click.echo(_laid_out(Text("bad", f"tosslog: {message}"), sys.stderr.isatty()), err=True)
+        click.echo(_laid_out(Text("bad", f"tosslog: {message}"), is_terminal(sys.stderr)), err=True)
 
     @contextmanager
     def progress(self) -> Iterator[Callable[[int, int], None]]:
         """Yields a function of the work done and the whole, which shows on a terminal once the work proves long."""
-        if not sys.stderr.isatty():
+        if not is_terminal(sys.stderr):
             yield lambda done, whole: None
             return
         due, shown = time.monotonic() + _QUIET_SECONDS, False

@@ -29,11 +29,13 @@ def main(task="", *arguments):
         print(f"Installing into {HOME} ...", file=sys.stderr)
         if not PYTHON.exists():
             venv.create(HOME, with_pip=True)
-        pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", f".{extras}"]
+        # Not an editable install: Python reads its .pth file in the system's code page, which fails on some paths.
+        pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", f".{extras}"]
         if status := subprocess.call(pip, cwd=ROOT):
             return status
         installed.write_bytes(wanted)
-    return subprocess.call([PYTHON, "-m", *module, *arguments], cwd=ROOT)
+    checkout_first = {**os.environ, "PYTHONPATH": str(ROOT)}
+    return subprocess.call([PYTHON, "-m", *module, *arguments], cwd=ROOT, env=checkout_first)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,8 @@ import click
 from cli.reports.recorded import recorded_report, recorded_view
 from cli.reports.state import how_to_answer
 from cli.table_verb import TableVerb, table_words
-from cli.ui import Ui, at_terminal, json_line
+from cli.terminal import at_terminal
+from cli.ui import Ui, json_line
 from cli.verb import FILE, file_argument, json_option, verb_named
 from rules.line import Line
 from rules.refusal import Refused

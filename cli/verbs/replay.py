@@ -3,7 +3,8 @@ from pathlib import Path
 import click
 
 from cli.narration import Narrator
-from cli.ui import Ui, at_terminal
+from cli.terminal import at_terminal
+from cli.ui import Ui
 from cli.verb import ActionNumber, file_argument, gm_option, json_option, verb_named
 from rules.refusal import Refused
 from sessions.views import state_view

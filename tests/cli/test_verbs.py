@@ -195,6 +195,12 @@ def test_each_reply_is_flushed_before_the_next_command_is_read(path):
             assert process.stdout.readline() == f'{{"status":"done","action":{action}}}\n'
 
 
+@pytest.mark.parametrize("verb", ["record", "replay"])
+def test_the_null_device_is_not_taken_for_a_terminal(path, verb):
+    with spawn(verb, path, stdout=subprocess.DEVNULL) as process:
+        assert (process.stderr.read(), process.wait()) == ("", 0)
+
+
 def test_a_wildcard_works_where_the_shell_leaves_it_alone(start, tosslog):
     start("free"), start("coin")
     assert len(tosslog("audit", "*.tosslog", "--json").lines) == 2

@@ -1,3 +1,4 @@
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -13,7 +14,7 @@ from tests.support import AKI, forge
 
 @pytest.fixture
 def path(tmp_path):
-    with Ledger.create(path := tmp_path / "a b#?%.tosslog") as ledger:
+    with Ledger.create(path := tmp_path / ("a b#%.tosslog" if os.name == "nt" else "a b#?%.tosslog")) as ledger:
         for action in (0, 1, 1, 2):
             ledger.append(action, b"[]")
     return path
