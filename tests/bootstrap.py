@@ -34,8 +34,9 @@ def main(task="", *arguments):
         if status := subprocess.call(pip, cwd=ROOT):
             return status
         installed.write_bytes(wanted)
-    checkout_first = {**os.environ, "PYTHONPATH": str(ROOT)}
-    return subprocess.call([PYTHON, "-m", *module, *arguments], cwd=ROOT, env=checkout_first)
+    # pytest-xdist sends its workers a path in UTF-8, which they would read in the system's code page.
+    environment = {**os.environ, "PYTHONPATH": str(ROOT), **({"PYTHONIOENCODING": "utf-8"} if task == "test" else {})}
+    return subprocess.call([PYTHON, "-m", *module, *arguments], cwd=ROOT, env=environment)
 
 
 if __name__ == "__main__":

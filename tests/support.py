@@ -40,6 +40,7 @@ def fighter(name, extra=""):
 def spawn(*arguments, **options):
     """The program in a process of its own."""
     environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+    environment.pop("PYTHONIOENCODING", None)  # Users do not have it.
     piped = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "stdin": subprocess.DEVNULL}
     return subprocess.Popen([*COMMAND, *map(str, arguments)], env=environment, encoding="utf-8", **(piped | options))
 
