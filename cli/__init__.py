@@ -1,1 +1,1 @@
-"""The command line: verbs, console, viewer, exports, and all wording."""
+"""The command line: verbs, console and viewer. Each only shows what sessions.telling made."""

@@ -5,16 +5,16 @@ from pathlib import Path
 
 import click
 
-from cli.forms import put_in_form
-from cli.layout import columns
-from cli.wording import Wording
 from ledger.errors import FileProblem
-from rules import GAMES, load_game
-from rules.commands import FLAG, Command, Param
-from rules.game import Game
-from rules.grammar import ENGINE_OPTIONS, usage
-from sessions.commands import SESSION_COMMANDS, grammar_of
-from sessions.history import History
+from rules.engine.commands import FLAG, Command, Param
+from rules.engine.game import Game
+from rules.games import GAMES, load_game
+from rules.grammar.parsing import ENGINE_OPTIONS, usage
+from sessions.playing.commands import SESSION_COMMANDS, grammar_of
+from sessions.reading.history import History
+from sessions.telling.forms import put_in_form
+from sessions.telling.layout import columns
+from sessions.telling.wording import Wording
 
 
 def _section(title: str, rows: list[list[str]]) -> list[str]:

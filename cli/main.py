@@ -13,8 +13,8 @@ from cli.verb import Verb, language_option, usage_message
 from ledger.codec import Unreadable
 from ledger.errors import FileProblem
 from rules.refusal import Refused
-from rules.words import unknown
-from sessions.playing import MALFORMED
+from rules.words.spelling import unknown
+from sessions.playing.table import MALFORMED
 
 VERBS = ("demo", "new", "record", "state", "log", "replay", "audit", "explain", "odds", "luck", "export", "import")
 WRONG_USAGE, INTERRUPTED = 2, 130

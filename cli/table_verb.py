@@ -7,9 +7,9 @@ import click
 
 from cli.ui import Ui
 from cli.verb import Verb, plain_option
-from rules.common import COMMANDS
-from rules.words import Vocabulary
-from sessions.commands import AMEND
+from rules.common.commands import COMMANDS
+from rules.words.spelling import Vocabulary
+from sessions.playing.commands import AMEND
 
 _WORDS = "tosslog.words"
 _TEXT_COMMANDS = Vocabulary("command", {command.name: command.japanese for command in COMMANDS if command.takes_text})

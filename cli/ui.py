@@ -2,7 +2,6 @@
 
 import locale
 import os
-import re
 import shutil
 import sys
 import time
@@ -12,31 +11,25 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
-import orjson
 
-from cli.layout import fitted
 from cli.terminal import enable_escape_codes, is_terminal
-from cli.text import STYLES, Text
-from cli.wording import Wording
-from rules.game import Game
+from rules.engine.game import Game
 from rules.refusal import Refused
+from sessions.telling.json_lines import json_line
+from sessions.telling.layout import fitted
+from sessions.telling.text import STYLES, Text
+from sessions.telling.wording import Wording
 
 if TYPE_CHECKING:
-    from sessions.history import History
+    from sessions.reading.history import History
 
 _QUIET_SECONDS = 0.5
-_C1_CONTROLS = re.compile("[\x7f-\x9f]")  # JSON allows these raw, but some terminals obey them.
 
 
 def default_language() -> str:
     names = (os.environ.get(name) for name in ("TOSSLOG_LANG", "LC_ALL", "LC_MESSAGES", "LANG"))
     setting = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
     return "ja" if setting.lower().startswith("ja") else "en"
-
-
-def json_line(value: object) -> str:
-    line = orjson.dumps(value, option=orjson.OPT_APPEND_NEWLINE).decode()
-    return _C1_CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", line)
 
 
 def _laid_out(text: Text, to_terminal: bool) -> str:
@@ -58,7 +51,7 @@ class Ui:
 
     def open(self, path: Path) -> "History":
         """Opens a session until the verb ends, and speaks in its game's terms from here on."""
-        from sessions.history import History
+        from sessions.reading.history import History
 
         history = click.get_current_context().with_resource(History.open(path))
         self.use(game=history.game)

@@ -9,10 +9,10 @@ from typing import Any
 import click
 
 from cli.ui import Ui
-from cli.wording import LANGUAGES
-from rules.line import read_option
+from rules.grammar.line import read_option
 from rules.refusal import Refused
-from rules.words import fold
+from rules.words.spelling import fold
+from sessions.telling.wording import LANGUAGES
 
 FILE = click.Path(path_type=Path, readable=False)  # Opening it gives a clearer cause than click's own check.
 

@@ -6,12 +6,12 @@ from contextlib import closing
 from pathlib import Path
 
 from ledger.connection import Connection
-from rules import GAMES
+from rules.games import GAMES
 from sessions.events import TABLE
-from sessions.history import History
-from sessions.recorder import Recorder
-from sessions.scripts import read_script, record_script
-from sessions.starting import start
+from sessions.reading.history import History
+from sessions.recording.recorder import Recorder
+from sessions.recording.scripts import read_script, record_script
+from sessions.recording.starting import start
 
 EXAMPLES = Path(__file__).parent / "examples"
 EXAMPLE_GAMES = [game for game in GAMES if (EXAMPLES / f"{game}.en.txt").exists()]

@@ -3,8 +3,8 @@
 import attrs
 
 from ledger.codec import Codec
-from rules import events as play
-from rules.events import LEAN, Event
+from rules.engine import events as play
+from rules.engine.events import LEAN, Event
 
 SEALED, TABLE = DICE_MODES = ("sealed", "table")
 CHAT, CHAT_ROLL, CHAT_STATUS = IMPORTED_COMMANDS = ("chat", "chat-roll", "chat-status")

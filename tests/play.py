@@ -2,13 +2,13 @@
 
 import random
 
-from rules.coin.tags import TAGS
-from rules.coin.vocabulary import FIELDS, PEACEFUL_FIELDS
-from rules.line import Line
+from rules.games.coin.tags import TAGS
+from rules.games.coin.vocabulary import FIELDS, PEACEFUL_FIELDS
+from rules.grammar.line import Line
 from rules.refusal import Refused
-from sessions.derivation import seal_of
+from sessions.dice.derivation import seal_of
+from sessions.dice.seeds import SeedStore, seed_folder
 from sessions.events import Sealed
-from sessions.seeds import SeedStore, seed_folder
 
 GAMES = ("coin", "3d6", "step")
 NAMES = ("Aki", "Ben", "ミオ", "Wolf", "Orc", "鬼")

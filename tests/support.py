@@ -12,17 +12,17 @@ from typing import NamedTuple
 
 import pytest
 
-from cli.narration import Narrator
-from cli.wording import LANGUAGES, Wording
 from ledger.chain import GENESIS, link, secret_digest
-from rules.line import Line
+from rules.grammar.line import Line
 from rules.refusal import Refused
+from sessions.analysis.odds.chances import odds_of_command
 from sessions.audit.whole import audit_files
-from sessions.history import History
-from sessions.odds.chances import odds_of_command
-from sessions.recorder import Recorder
-from sessions.starting import start
-from sessions.views import reply_view
+from sessions.reading.history import History
+from sessions.recording.recorder import Recorder
+from sessions.recording.starting import start
+from sessions.telling.json_views import reply_view
+from sessions.telling.narration import Narrator
+from sessions.telling.wording import LANGUAGES, Wording
 from tests.play import SeededStore
 
 ROOT = Path(__file__).parent.parent

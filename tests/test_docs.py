@@ -11,9 +11,10 @@ from pathlib import Path
 import pytest
 
 from cli.main import VERBS
-from rules import GAMES, limits, load_game
-from sessions.commands import grammar_of
+from rules import limits
+from rules.games import GAMES, load_game
 from sessions.events import CODEC
+from sessions.playing.commands import grammar_of
 from tests.chat_logs import classic_page
 from tests.support import ROOT
 

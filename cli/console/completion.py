@@ -7,16 +7,16 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
-from cli.forms import put_in_form
-from cli.text import safe_name
-from cli.wording import Wording, japanese_terms
-from rules.completion import offers
-from rules.line import QUOTES, Line, quote
+from rules.engine.state import State
+from rules.grammar.completion import offers
+from rules.grammar.line import QUOTES, Line, quote
 from rules.refusal import Refused
-from rules.state import State
-from rules.words import Vocabulary, fold
-from sessions.actions import Action
-from sessions.commands import AMEND, ANSWER, grammar_of
+from rules.words.spelling import Vocabulary, fold
+from sessions.playing.commands import AMEND, ANSWER, grammar_of
+from sessions.reading.actions import Action
+from sessions.telling.forms import put_in_form
+from sessions.telling.text import safe_name
+from sessions.telling.wording import Wording, japanese_terms
 
 LOCAL = Vocabulary(
     "command", {"state": "状態", "odds": "確率", "explain": "説明", "help": "ヘルプ ?", "quit": "終了 exit"}

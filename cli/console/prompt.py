@@ -12,20 +12,20 @@ from cli.console.questions import confirm, put_questions
 from cli.console.status import StatusBar
 from cli.help import command_help, command_list
 from cli.keyboard import ESCAPE_SECONDS, STYLE, colour_depth, holding_keys
-from cli.reports.explain import explain_report
-from cli.reports.recorded import recorded_report
-from cli.reports.state import state_report
-from cli.text import Text
 from cli.ui import Ui
 from cli.verbs.odds import show_odds
 from ledger.errors import FileProblem
-from rules.commands import Context
-from rules.kinds import ACTION, read_name
-from rules.line import Line
+from rules.engine.commands import Context
+from rules.grammar.kinds import ACTION, read_name
+from rules.grammar.line import Line
 from rules.refusal import Refused
-from rules.words import fold
-from sessions.explaining import explain
-from sessions.recorder import Recorded, Recorder
+from rules.words.spelling import fold
+from sessions.analysis.explaining import explain
+from sessions.recording.recorder import Recorded, Recorder
+from sessions.telling.reports.explain import explain_report
+from sessions.telling.reports.recorded import recorded_report
+from sessions.telling.reports.state import state_report
+from sessions.telling.text import Text
 
 
 class Console:

@@ -8,23 +8,23 @@ from prompt_toolkit.filters import Condition
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
 from cli.console.completion import LOCAL
-from cli.forms import put_in_form
 from cli.keyboard import ESCAPE_SECONDS, STYLE, colour_depth
-from cli.layout import columns
-from cli.narration import INDENT, Narrator
-from cli.reports.odds import comparison
-from cli.reports.recorded import recorded_report
-from cli.text import Text
 from cli.ui import Ui
-from rules.events import Asked
-from rules.faces import looks_like_faces
-from rules.line import Line
+from rules.engine.events import Asked
+from rules.grammar.faces import looks_like_faces
+from rules.grammar.line import Line
 from rules.refusal import Refused
-from rules.words import YES_NO, fold
-from sessions.actions import Action
-from sessions.odds.chances import odds_of_answers
-from sessions.playing import FACES
-from sessions.recorder import Recorder
+from rules.words.spelling import YES_NO, fold
+from sessions.analysis.odds.chances import odds_of_answers
+from sessions.playing.table import FACES
+from sessions.reading.actions import Action
+from sessions.recording.recorder import Recorder
+from sessions.telling.forms import put_in_form
+from sessions.telling.layout import columns
+from sessions.telling.narration import INDENT, Narrator
+from sessions.telling.reports.odds import comparison
+from sessions.telling.reports.recorded import recorded_report
+from sessions.telling.text import Text
 
 _MOST_KEYS = 9
 Toolbar = Callable[[], str] | None

@@ -1,13 +1,13 @@
 """The status bar: the scene, the turn order, the time left and each fighter's numbers."""
 
-from cli.layout import width
-from cli.narration import Narrator
-from cli.reports.state import time_left
-from cli.sheets import sheet_parts
-from cli.text import safe_name
-from cli.wording import Wording
-from rules.state import State
-from sessions.history import History
+from rules.engine.state import State
+from sessions.reading.history import History
+from sessions.telling.layout import width
+from sessions.telling.narration import Narrator
+from sessions.telling.reports.state import time_left
+from sessions.telling.sheets import sheet_parts
+from sessions.telling.text import safe_name
+from sessions.telling.wording import Wording
 
 _MOST_LINES = 3
 

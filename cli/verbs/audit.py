@@ -2,12 +2,12 @@ from pathlib import Path
 
 import click
 
-from cli.reports.audit import audit_report, audit_view
 from cli.ui import Ui
 from cli.verb import files_argument, gm_option, json_option, verb_named
 from rules.refusal import Refused
 from sessions.audit.whole import audit_files
-from sessions.receipts import Receipt
+from sessions.reading.receipts import Receipt
+from sessions.telling.reports.audit import audit_report, audit_view
 
 
 @verb_named("audit")

@@ -3,16 +3,16 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from cli.narration import Narrator
-from cli.reports.audit import audit_report, audit_view
-from cli.reports.state import state_report
-from cli.text import BLANK, Text
 from cli.ui import Ui
 from cli.verb import FILE, json_option, verb_named
 from sessions.audit.whole import audit_files
 from sessions.demo import EXAMPLE_GAMES, copy_with_one_face_edited, record_example
-from sessions.history import History
-from sessions.views import state_view
+from sessions.reading.history import History
+from sessions.telling.json_views import state_view
+from sessions.telling.narration import Narrator
+from sessions.telling.reports.audit import audit_report, audit_view
+from sessions.telling.reports.state import state_report
+from sessions.telling.text import BLANK, Text
 
 
 @verb_named("demo")

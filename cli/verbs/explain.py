@@ -2,10 +2,10 @@ from pathlib import Path
 
 import click
 
-from cli.reports.explain import explain_report, explain_view
 from cli.ui import Ui
 from cli.verb import ActionNumber, file_argument, gm_option, json_option, verb_named
-from sessions.explaining import explain
+from sessions.analysis.explaining import explain
+from sessions.telling.reports.explain import explain_report, explain_view
 
 
 @verb_named("explain")

@@ -3,13 +3,13 @@ from pathlib import Path
 
 import click
 
-from cli.exports.walk import Walk
 from cli.ui import Ui
 from cli.verb import FILE, file_argument, gm_option, json_option, verb_named
 from ledger.files import new_file
 from ledger.store import may_be_recorded_to
 from rules.refusal import Refused
-from sessions.players_copy import write_players_copy
+from sessions.recording.players_copy import write_players_copy
+from sessions.telling.exports.walk import Walk
 
 PLAYERS_COPY = ".tosslog"
 # The module in cli/exports for each extension.
@@ -41,7 +41,9 @@ def verb(ui: Ui, file: Path, out: Path, force: bool, gm: bool, as_json: bool) ->
             write_players_copy(history, out, overwrite=force, progress=progress)
         else:
             with new_file(out, overwrite=force) as draft, draft.open("w", encoding="utf-8", newline="") as text:
-                import_module(f"cli.exports.{WRITERS[suffix]}").write(text, Walk(ui.words, history, progress, gm=gm))
+                import_module(f"sessions.telling.exports.{WRITERS[suffix]}").write(
+                    text, Walk(ui.words, history, progress, gm=gm)
+                )
     if as_json:
         ui.json({"receipt": str(history.receipt()), "secrets": gm})
     else:

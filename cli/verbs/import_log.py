@@ -2,16 +2,16 @@ from pathlib import Path
 
 import click
 
-from cli.layout import columns
-from cli.text import Text, safe_name
 from cli.ui import Ui
 from cli.verb import FILE, file_argument, json_option, verb_named
 from ledger.errors import FileProblem
-from rules.line import require_text
-from rules.words import new_name, split_pair
+from rules.grammar.line import require_text
+from rules.words.spelling import new_name, split_pair
 from sessions.importing.formats import read_log
 from sessions.importing.tabs import Kept, sort_tabs
 from sessions.importing.transcribe import transcribe
+from sessions.telling.layout import columns
+from sessions.telling.text import Text, safe_name
 
 
 @verb_named("import")

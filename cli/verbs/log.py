@@ -2,17 +2,17 @@ from pathlib import Path
 
 import click
 
-from cli.narration import Narrator
-from cli.text import Text
 from cli.ui import Ui
 from cli.verb import ActionNumber, file_argument, gm_option, json_option, verb_named
-from rules.kinds import GM
-from rules.words import fold, unknown
-from sessions.actions import names_in
-from sessions.commands import grammar_of
+from rules.grammar.kinds import GM
+from rules.words.spelling import fold, unknown
 from sessions.events import CHAT, CHAT_ROLL, CHAT_STATUS, CODEC
-from sessions.history import History
-from sessions.views import event_view
+from sessions.playing.commands import grammar_of
+from sessions.reading.actions import names_in
+from sessions.reading.history import History
+from sessions.telling.json_views import event_view
+from sessions.telling.narration import Narrator
+from sessions.telling.text import Text
 
 _IMPORTED_AS = {CHAT: "say", CHAT_ROLL: "roll", CHAT_STATUS: "set"}
 

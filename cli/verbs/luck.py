@@ -1,10 +1,10 @@
 from pathlib import Path
 
-from cli.reports.luck import luck_report, luck_view
 from cli.ui import Ui
 from cli.verb import files_argument, gm_option, json_option, verb_named
-from sessions.fairness import judge
-from sessions.luck import Luck, distinct_sessions
+from sessions.analysis.fairness import judge
+from sessions.analysis.luck import Luck, distinct_sessions
+from sessions.telling.reports.luck import luck_report, luck_view
 
 
 @verb_named("luck")

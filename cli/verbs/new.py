@@ -4,10 +4,10 @@ import click
 
 from cli.ui import Ui
 from cli.verb import FILE, file_argument, json_option, verb_named
-from rules import GAMES, load_game
+from rules.games import GAMES, load_game
 from rules.refusal import Refused
 from sessions.events import DICE_MODES, SEALED
-from sessions.starting import start, start_from
+from sessions.recording.starting import start, start_from
 
 
 @verb_named("new")

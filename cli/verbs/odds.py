@@ -2,16 +2,16 @@ from pathlib import Path
 
 import click
 
-from cli.narration import Narrator
-from cli.reports.odds import answers_report, odds_report, odds_view
 from cli.table_verb import TableVerb, table_words
 from cli.ui import Ui
 from cli.verb import ActionNumber, file_argument, gm_option, json_option, verb_named
-from rules.line import Line
+from rules.grammar.line import Line
 from rules.refusal import Refused
-from sessions.history import History
-from sessions.odds.chances import odds_of_answers, odds_of_command
-from sessions.views import question_view
+from sessions.analysis.odds.chances import odds_of_answers, odds_of_command
+from sessions.reading.history import History
+from sessions.telling.json_views import question_view
+from sessions.telling.narration import Narrator
+from sessions.telling.reports.odds import answers_report, odds_report, odds_view
 
 
 @verb_named("odds", TableVerb)

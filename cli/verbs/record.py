@@ -3,16 +3,17 @@ from pathlib import Path
 
 import click
 
-from cli.reports.recorded import recorded_report, recorded_view
-from cli.reports.state import how_to_answer
 from cli.table_verb import TableVerb, table_words
 from cli.terminal import at_terminal
-from cli.ui import Ui, json_line
+from cli.ui import Ui
 from cli.verb import FILE, file_argument, json_option, verb_named
-from rules.line import Line
+from rules.grammar.line import Line
 from rules.refusal import Refused
-from sessions.recorder import Recorded, Recorder
-from sessions.scripts import command_lines, read_script, record_script
+from sessions.recording.recorder import Recorded, Recorder
+from sessions.recording.scripts import command_lines, read_script, record_script
+from sessions.telling.json_lines import json_line
+from sessions.telling.reports.recorded import recorded_report, recorded_view
+from sessions.telling.reports.state import how_to_answer
 
 REFUSED = 1
 _LONGEST_TOLD_SCRIPT = 500

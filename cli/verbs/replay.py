@@ -2,12 +2,12 @@ from pathlib import Path
 
 import click
 
-from cli.narration import Narrator
 from cli.terminal import at_terminal
 from cli.ui import Ui
 from cli.verb import ActionNumber, file_argument, gm_option, json_option, verb_named
 from rules.refusal import Refused
-from sessions.views import state_view
+from sessions.telling.json_views import state_view
+from sessions.telling.narration import Narrator
 
 
 @verb_named("replay")

@@ -2,12 +2,12 @@ from pathlib import Path
 
 import click
 
-from cli.reports.state import state_report
 from cli.ui import Ui
 from cli.verb import Point, file_argument, gm_option, json_option, verb_named
-from rules.commands import Context
-from rules.kinds import read_name
-from sessions.views import point_in_time, state_view
+from rules.engine.commands import Context
+from rules.grammar.kinds import read_name
+from sessions.telling.json_views import point_in_time, state_view
+from sessions.telling.reports.state import state_report
 
 
 @verb_named("state")

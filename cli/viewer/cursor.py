@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from cli.narration import Narrator
-from rules.events import Changed
-from rules.state import State
-from rules.words import fold
-from sessions.actions import Action
-from sessions.history import SCENE_MARK, History
-from sessions.views import point_in_time
+from rules.engine.events import Changed
+from rules.engine.state import State
+from rules.words.spelling import fold
+from sessions.reading.actions import Action
+from sessions.reading.history import SCENE_MARK, History
+from sessions.telling.json_views import point_in_time
+from sessions.telling.narration import Narrator
 
 
 class Cursor:

@@ -1,14 +1,14 @@
 """The viewer's two panes, as rows that fit a given size."""
 
-from cli.layout import Row, fitted, pad, width, wrap
-from cli.narration import Narrator
-from cli.sheets import SheetParts, board_lines, sheet_parts
-from cli.text import Text, safe_name
 from cli.viewer.cursor import Cursor
-from cli.wording import Wording
-from rules.events import Changed
-from rules.state import State
-from sessions.actions import Action
+from rules.engine.events import Changed
+from rules.engine.state import State
+from sessions.reading.actions import Action
+from sessions.telling.layout import Row, fitted, pad, width, wrap
+from sessions.telling.narration import Narrator
+from sessions.telling.sheets import SheetParts, board_lines, sheet_parts
+from sessions.telling.text import Text, safe_name
+from sessions.telling.wording import Wording
 
 
 def story_pane(narrator: Narrator, cursor: Cursor, action: Action, size: int, height: int) -> list[Row]:

@@ -10,18 +10,18 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 
 from cli.keyboard import ESCAPE_SECONDS, STYLE, colour_depth
-from cli.layout import Row, fitted, pad, wrap
-from cli.narration import Narrator
-from cli.reports.explain import explain_report
-from cli.text import Text, safe_name
 from cli.viewer.cursor import Cursor
 from cli.viewer.panes import sheets_pane, story_pane
-from cli.wording import Wording
 from ledger.errors import FileProblem
 from rules.refusal import Refused
-from rules.words import fold, whole_number
-from sessions.explaining import explain
-from sessions.history import History
+from rules.words.spelling import fold, whole_number
+from sessions.analysis.explaining import explain
+from sessions.reading.history import History
+from sessions.telling.layout import Row, fitted, pad, wrap
+from sessions.telling.narration import Narrator
+from sessions.telling.reports.explain import explain_report
+from sessions.telling.text import Text, safe_name
+from sessions.telling.wording import Wording
 
 _SPEEDS = (0.5, 1, 2, 4, 8, 16)
 _SECONDS_PER_EVENT = 0.8

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
-from rules.commands import Outcome
+from rules.engine.commands import Outcome
 from rules.notation.choice import Choice
 from rules.notation.pools import Exploding, Rerolled, Scattered, Tally, TwoDigits
 from rules.notation.sums import ARROW, Roller, Sum

@@ -2,7 +2,7 @@
 
 import re
 
-from rules.commands import Outcome
+from rules.engine.commands import Outcome
 from rules.notation.sums import ARROW, Roller
 from rules.notation.syntax import Malformed
 from rules.refusal import Refused

@@ -3,7 +3,7 @@
 from collections import deque
 from typing import NamedTuple
 
-from rules.commands import Outcome
+from rules.engine.commands import Outcome
 from rules.notation.sums import ARROW, WHY, Roller, two_digits
 from rules.notation.syntax import COMPARE, Tokens, checked, constant
 from rules.refusal import Refused

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
-from rules.commands import Outcome
+from rules.engine.commands import Outcome
 from rules.notation.syntax import COMPARE, Dice, Node, calculate, join, spell
 from rules.refusal import Refused
 

@@ -13,7 +13,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from rules.refusal import Refused
-from rules.words import within
+from rules.words.spelling import within
 
 MOST_DICE = 200
 MOST_SIDES = 10_000

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from rules.events import Changed
-from rules.state import State
+from rules.engine.events import Changed
+from rules.engine.state import State
 from sessions.audit.findings import Finding
 from sessions.audit.report import Report
-from sessions.receipts import Receipt
-from sessions.starting import carried_over
+from sessions.reading.receipts import Receipt
+from sessions.recording.starting import carried_over
 
 
 def check_continuity(report: Report, others: Sequence[Report]) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 
 import attrs
 
-from rules.events import Event, Tossed
-from sessions.actions import Action
+from rules.engine.events import Event, Tossed
 from sessions.audit.findings import Finding
-from sessions.derivation import face_of, seal_of
+from sessions.dice.derivation import face_of, seal_of
 from sessions.events import Cut, Revealed, Sealed
-from sessions.projection import DiceState
+from sessions.reading.actions import Action
+from sessions.reading.projection import DiceState
 
 _WATCHED = frozenset({Tossed, Revealed, Sealed, Cut})
 _SEALING = (Revealed, Sealed)

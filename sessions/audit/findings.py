@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rules.events import Event, Facts
+from rules.engine.events import Event, Facts
 
 FAULTS = frozenset({"tampered", "differs", "dice", "receipt", "continuity"})
 

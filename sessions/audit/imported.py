@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from rules.events import EFFECTS, Changed, Joined
-from rules.state import State
-from sessions.actions import Action
+from rules.engine.events import EFFECTS, Changed, Joined
+from rules.engine.state import State
 from sessions.audit.findings import Finding
 from sessions.events import CHAT, CHAT_ROLL, CHAT_STATUS
 from sessions.importing.printed import read_rolls
 from sessions.importing.transcribe import REVISION, tosses_in
+from sessions.reading.actions import Action
 
 
 class ImportCheck:

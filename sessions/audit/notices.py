@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from ledger.errors import Damaged
-from rules.events import Changed, Facts, Overruled, Tossed
+from rules.engine.events import Changed, Facts, Overruled, Tossed
+from rules.engine.state import own_effects
 from rules.refusal import Refused
-from rules.state import own_effects
-from sessions.actions import Action
 from sessions.audit.findings import Finding
-from sessions.history import History
+from sessions.reading.actions import Action
+from sessions.reading.history import History
 
 _NOTABLE = ("undo", "set", "ruling", "house")
 

@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from rules.game import Game
-from rules.state import State
+from rules.engine.game import Game
+from rules.engine.state import State
 from sessions.audit.dice import FaceCounts
 from sessions.audit.findings import Finding
 from sessions.audit.imported import ImportCheck
 from sessions.events import Opened
-from sessions.receipts import Receipt
+from sessions.reading.receipts import Receipt
 
 
 class Report:

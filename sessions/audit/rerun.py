@@ -2,15 +2,15 @@
 
 from itertools import zip_longest
 
-from rules.events import EFFECTS, Changed, Event, Json
+from rules.engine.events import EFFECTS, Changed, Event, Json
+from rules.engine.state import State
 from rules.refusal import Refused
-from rules.state import State
-from sessions.actions import Action
 from sessions.audit.findings import Finding
 from sessions.events import Retracted
-from sessions.history import History
-from sessions.playing import MALFORMED, Playing, Withheld
-from sessions.secrecy import public_part
+from sessions.playing.table import MALFORMED, Playing, Withheld
+from sessions.reading.actions import Action
+from sessions.reading.history import History
+from sessions.recording.secrecy import public_part
 
 
 class RuleCheck:

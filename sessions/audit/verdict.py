@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from rules.state import State
-from sessions.actions import Action
+from rules.engine.state import State
 from sessions.audit.dice import DiceCheck
 from sessions.audit.findings import Finding
 from sessions.audit.imported import ImportCheck
 from sessions.audit.notices import Notices
 from sessions.audit.rerun import RuleCheck, withheld
 from sessions.events import SEALED
-from sessions.history import History
-from sessions.projection import DiceState
+from sessions.reading.actions import Action
+from sessions.reading.history import History
+from sessions.reading.projection import DiceState
 
 
 class ActionCheck:

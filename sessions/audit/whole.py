@@ -9,18 +9,18 @@ from ledger.chain import GENESIS, PUBLIC, Row, follows
 from ledger.codec import Unreadable
 from ledger.errors import Damaged, FileProblem
 from ledger.store import Ledger
-from rules import GAMES
-from rules.events import Changed, Event, Joined
-from sessions.actions import Action, group_rows, read_action
+from rules.engine.events import Changed, Event, Joined
+from rules.games import GAMES
 from sessions.audit.continuity import check_continuity
 from sessions.audit.dice import revealed_seeds
 from sessions.audit.findings import Finding
 from sessions.audit.report import Report
 from sessions.audit.verdict import ActionCheck
 from sessions.events import CODEC, DICE_MODES, Opened, Sealed
-from sessions.history import History
-from sessions.projection import Projection
-from sessions.receipts import Receipt
+from sessions.reading.actions import Action, group_rows, read_action
+from sessions.reading.history import History
+from sessions.reading.projection import Projection
+from sessions.reading.receipts import Receipt
 
 Progress = Callable[[int, int], None]
 

@@ -14,7 +14,7 @@ from rules.notation.pools import Exploding, TwoDigits
 from rules.notation.sums import ARROW, Sum, Worked
 from rules.notation.syntax import Malformed, Node
 from rules.refusal import Refused
-from rules.words import fold
+from rules.words.spelling import fold
 
 _SYSTEM = r"[\w.:]+ : "  # In 2019 the output began on a line of its own, after the game's name.
 _DICE_HEAD = r"(?:\(\S*(?:[0-9)][DBRUT]|[Dd][0-9])\S*\)|c\(\S+\)|\((?i:choice).*\))(?: ボーナス\S+)?"

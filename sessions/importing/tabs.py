@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 from enum import StrEnum
 
-from rules.words import find, fold, unknown
+from rules.words.spelling import find, fold, unknown
 from sessions.importing.message import Message
 
 ALL = "all"

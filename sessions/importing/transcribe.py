@@ -8,18 +8,18 @@ from pathlib import Path
 
 from ledger.store import Ledger
 from rules import limits
-from rules.events import Changed, Declared, Event, Facts, Joined, Tossed
-from rules.state import State
-from rules.words import find, fold, unknown
-from sessions.actions import write_commit
+from rules.engine.events import Changed, Declared, Event, Facts, Joined, Tossed
+from rules.engine.state import State
+from rules.words.spelling import find, fold, unknown
+from sessions.dice.seeds import SeedStore
 from sessions.events import CHAT, CHAT_ROLL, CHAT_STATUS, SEALED, Opened
 from sessions.importing.message import Message
 from sessions.importing.printed import Reading, is_secret_roll, read_rolls, split_roll
 from sessions.importing.tabs import Kept
-from sessions.projection import Projection, keep_snapshot
-from sessions.receipts import Receipt
-from sessions.secrecy import public_part
-from sessions.seeds import SeedStore
+from sessions.reading.actions import write_commit
+from sessions.reading.projection import Projection, keep_snapshot
+from sessions.reading.receipts import Receipt
+from sessions.recording.secrecy import public_part
 
 REVISION = 2  # Goes up when the same text would give other faces.
 

@@ -12,10 +12,10 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from rules.line import Line
-from sessions.history import History
-from sessions.recorder import Recorder
-from sessions.starting import start
+from rules.grammar.line import Line
+from sessions.reading.history import History
+from sessions.recording.recorder import Recorder
+from sessions.recording.starting import start
 from tests.play import SeededStore, forget_dealing, random_play
 
 BIN = Path(sys.executable).parent

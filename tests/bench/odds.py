@@ -3,12 +3,12 @@
 from icepool import d, d6
 from icepool import map as chain
 
-from rules.line import Line
-from rules.three_d6.rolls import grade
-from sessions.history import History
-from sessions.odds.chances import odds_of_command
-from sessions.recorder import Recorder
-from sessions.starting import start
+from rules.games.three_d6.rolls import grade
+from rules.grammar.line import Line
+from sessions.analysis.odds.chances import odds_of_command
+from sessions.reading.history import History
+from sessions.recording.recorder import Recorder
+from sessions.recording.starting import start
 from tests.bench.measure import duration, fresh, row, side_by_side, table
 
 TIMES = 10

@@ -4,8 +4,8 @@ import random
 import time
 
 from cli.viewer.screen import Viewer
-from cli.wording import Wording
-from sessions.history import History
+from sessions.reading.history import History
+from sessions.telling.wording import Wording
 from tests.bench.measure import (
     TOSSLOG,
     duration,

@@ -5,14 +5,14 @@ import sqlite3
 from itertools import accumulate
 
 from ledger.store import Ledger
-from rules.line import Line
-from sessions.actions import write_commit
+from rules.grammar.line import Line
 from sessions.audit.whole import audit_files
 from sessions.events import CODEC
-from sessions.history import History
-from sessions.projection import SNAPSHOT_INTERVAL
-from sessions.recorder import Recorder
-from sessions.scripts import read_script, record_script
+from sessions.reading.actions import write_commit
+from sessions.reading.history import History
+from sessions.reading.projection import SNAPSHOT_INTERVAL
+from sessions.recording.recorder import Recorder
+from sessions.recording.scripts import read_script, record_script
 from tests.bench.measure import duration, fresh, row, session, side_by_side, table
 from tests.bench.peer import Plain, Tuned
 from tests.play import GAMES

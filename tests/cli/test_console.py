@@ -6,7 +6,7 @@ import pytest
 
 pytest.importorskip("pexpect", reason="the console's tests need a POSIX pseudo-terminal")
 
-from rules.events import Answered
+from rules.engine.events import Answered
 from tests.support import AKI, WOLF, fighter
 from tests.terminal import Terminal
 

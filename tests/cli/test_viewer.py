@@ -2,9 +2,9 @@ import pytest
 
 pytest.importorskip("pexpect", reason="the viewer's tests need a POSIX pseudo-terminal")
 
-from cli.layout import width
 from cli.viewer.screen import Viewer
-from cli.wording import Wording
+from sessions.telling.layout import width
+from sessions.telling.wording import Wording
 from tests.support import AKI, fighter
 from tests.terminal import Terminal
 

@@ -5,12 +5,12 @@ import re
 
 import pytest
 
-from cli.layout import columns, width, wrap
 from cli.main import VERBS
-from cli.wording import LANGUAGES, catalogue
-from rules import GAMES, load_game
-from rules.line import Line
-from sessions.commands import grammar_of
+from rules.games import GAMES, load_game
+from rules.grammar.line import Line
+from sessions.playing.commands import grammar_of
+from sessions.telling.layout import columns, width, wrap
+from sessions.telling.wording import LANGUAGES, catalogue
 from tests.support import AKI, ROOT
 
 JAPANESE = re.compile("[ぁ-んァ-ン一-龥、（［]")
@@ -31,10 +31,10 @@ def keys_used(folders, prefixes):
 @pytest.mark.parametrize("rules", GAMES)
 def test_every_key_has_words(rules):
     game = load_game(rules)
-    folders = ["cli/**/*.py", "ledger/*.py", "sessions/**/*.py", "rules/*.py", "rules/notation/*.py"]
+    folders = ["cli/**/*.py", "ledger/*.py", "sessions/**/*.py", "rules/[!g]*/*.py", "rules/grammar/*.py"]
     calls = {"Refused": "error.", "FileProblem": "error.", "note": "step.", "Vocabulary": "what.", "unknown": "what."}
     calls |= dict.fromkeys(("words", "_words", "say", "fill", "raw"), "")
-    used = set(keys_used([*folders, f"rules/{GAMES[rules]}/*.py"], calls))
+    used = set(keys_used([*folders, f"rules/games/{GAMES[rules]}/*.py"], calls))
     used |= {f"do.{name}" for name in grammar_of(game).commands if name not in ("answer", "amend")}
     used |= {f"{kind}.{key}" for key in game.questions for kind in ("ask", "question")}
     assert len(used) > 200

@@ -1,7 +1,7 @@
 import pytest
 
 from ledger.codec import Unreadable
-from rules.events import Choice, Declared, Tossed
+from rules.engine.events import Choice, Declared, Tossed
 from sessions.events import CODEC
 
 

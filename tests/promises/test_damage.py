@@ -5,7 +5,7 @@ from itertools import islice
 
 import pytest
 
-from sessions import projection
+from sessions.reading import projection
 from tests.play import random_play
 
 PAGE = 4096

@@ -14,9 +14,9 @@ import pytest
 
 from ledger import connection
 from ledger.errors import FileProblem
-from rules.line import Line
-from sessions.history import History
-from sessions.players_copy import write_players_copy
+from rules.grammar.line import Line
+from sessions.reading.history import History
+from sessions.recording.players_copy import write_players_copy
 from tests.support import AKI, faults, spawn
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="uses POSIX permissions and limits")

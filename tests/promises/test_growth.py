@@ -3,8 +3,8 @@
 import pytest
 
 from ledger.store import Ledger
-from rules.line import Line
-from sessions.history import History
+from rules.grammar.line import Line
+from sessions.reading.history import History
 
 CAST = ("character A", "character B", "effect A blast")
 

@@ -60,7 +60,7 @@ def test_file_sizes(start, tmp_path, verb):
 
 
 def test_the_fullest_cast_can_be_recorded_cached_and_carried_over(start, tosslog, monkeypatch):
-    monkeypatch.setattr("sessions.projection.SNAPSHOT_INTERVAL", 1)
+    monkeypatch.setattr("sessions.reading.projection.SNAPSHOT_INTERVAL", 1)
     entries = " ".join(f"{'😀' * 92}{number}=1" for number in range(100))
     game = start("free", f"character A count=500 {entries}", "note the state is too big for a snapshot")
     tosslog("new", "next.tosslog", "--from", game.path)

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from rules.completion import offers
-from rules.line import Line
+from rules.grammar.completion import offers
+from rules.grammar.line import Line
 from rules.refusal import Refused
 from tests.play import GAMES, cast, propose
 from tests.support import AKI, WOLF

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.line import Line, quote
+from rules.grammar.line import Line, quote
 
 
 @pytest.fixture

@@ -4,9 +4,9 @@ from hashlib import sha256
 
 import pytest
 
-from rules.events import Tossed
+from rules.engine.events import Tossed
 from sessions.events import CODEC, Revealed, Sealed
-from sessions.projection import SNAPSHOT_INTERVAL
+from sessions.reading.projection import SNAPSHOT_INTERVAL
 from tests.support import AKI, WOLF, faults, findings, forge, replace
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.events import Tossed
+from rules.engine.events import Tossed
 from tests.support import AKI, WOLF, fighter, findings
 
 

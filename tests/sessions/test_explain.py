@@ -1,6 +1,6 @@
 import pytest
 
-from sessions import history
+from sessions.reading import history
 from tests.support import AKI, WOLF, fighter, forge, replace
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from sessions.fairness import binomial_p, judge
+from sessions.analysis.fairness import binomial_p, judge
 from tests.support import fighter
 
 

@@ -7,15 +7,15 @@ from itertools import islice
 
 import pytest
 
-from cli.narration import Narrator
-from cli.wording import LANGUAGES, Wording
-from rules.line import Line
+from rules.grammar.line import Line
+from sessions.analysis.explaining import explain
 from sessions.audit.whole import audit_files
-from sessions.explaining import explain
-from sessions.history import History
-from sessions.players_copy import write_players_copy
-from sessions.recorder import Recorder
-from sessions.views import reply_view
+from sessions.reading.history import History
+from sessions.recording.players_copy import write_players_copy
+from sessions.recording.recorder import Recorder
+from sessions.telling.json_views import reply_view
+from sessions.telling.narration import Narrator
+from sessions.telling.wording import LANGUAGES, Wording
 from tests.play import GAMES, forget_dealing, random_play
 from tests.support import faults, spawn
 

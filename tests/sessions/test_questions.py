@@ -1,8 +1,8 @@
 import pytest
 
-from rules.events import Answered
-from sessions.history import History
-from sessions.recorder import Recorder
+from rules.engine.events import Answered
+from sessions.reading.history import History
+from sessions.recording.recorder import Recorder
 from tests.support import AKI, WOLF, fighter
 
 

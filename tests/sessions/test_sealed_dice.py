@@ -8,10 +8,10 @@ from contextlib import closing
 
 import pytest
 
-from rules.events import Tossed
-from sessions.derivation import face_of, mix_in
+from rules.engine.events import Tossed
+from sessions.dice.derivation import face_of, mix_in
+from sessions.dice.seeds import seed_folder
 from sessions.events import Revealed
-from sessions.seeds import seed_folder
 from tests.play import forget_dealing
 from tests.support import AKI, ROOT, findings
 
@@ -146,7 +146,7 @@ def test_faces_drawn_before_a_cut_are_uncut_and_so_are_those_after_a_reveal(star
 
 
 def test_a_new_seal_in_a_secret_toss_is_cached_as_the_audit_finds_it(start, tosslog, monkeypatch):
-    monkeypatch.setattr("sessions.projection.SNAPSHOT_INTERVAL", 1)
+    monkeypatch.setattr("sessions.reading.projection.SNAPSHOT_INTERVAL", 1)
     game = start("free")
     shutil.rmtree(seed_folder())
     for line in ("roll GM s1d6", "note cached"):

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from rules.line import Line
+from rules.grammar.line import Line
 
 
 def by_the_text(roll, target):

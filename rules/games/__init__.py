@@ -1,0 +1,20 @@
+"""The games, each in a folder of its own."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rules.engine.game import Game
+
+# Each game's id and folder. Its wording is the module of the same name in cli/wording/games.
+GAMES = {
+    "coin": "coin",
+    "3d6": "three_d6",
+    "step": "step",
+    "free": "free",
+}
+
+
+def load_game(name: str) -> "Game":
+    game: Game = import_module(f"rules.games.{GAMES[name]}").GAME
+    return game

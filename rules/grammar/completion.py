@@ -1,0 +1,40 @@
+"""What may come next in a command that is half typed."""
+
+from rules.engine.commands import ANY, FLAG, MANY, ONE, OPTIONAL, Command, Context
+from rules.engine.state import State
+from rules.grammar.line import Line
+from rules.grammar.parsing import ENGINE_OPTIONS, Grammar, cut_words, store
+from rules.refusal import Refused
+
+
+def offers(grammar: Grammar, state: State, line: Line, start: int = 0) -> list[str]:
+    """The words that may follow the whole words of `line`, whose command begins at word `start`."""
+    if len(line.words) == start:
+        return grammar.names.spellings()
+    try:
+        return _arguments(grammar.command(line, start), Context(grammar.game, state), line, start)
+    except (Refused, KeyError):  # What is typed so far is wrong, or lacks a name that the next word depends on.
+        return []
+
+
+def _arguments(command: Command, context: Context, line: Line, start: int) -> list[str]:
+    options = {} if command.takes_text else command.options | ENGINE_OPTIONS
+    last = line.option(len(line.words) - 1)
+    open_option = options.get(last[0]) if last and last[1] is None else None
+    if open_option and open_option.takes == FLAG:
+        open_option = None
+    whole = Line([line.word(index) for index in range(len(line.words) - bool(open_option))])
+    words, _ = cut_words(command, whole, start + 1, context.state)
+    params = list(command.params)
+    for word in words:
+        if not params or params[0].takes not in (ONE, OPTIONAL, MANY, ANY):
+            break
+        store(context.args, params[0], word, context)
+        if params[0].takes in (ONE, OPTIONAL):
+            params.pop(0)
+    if open_option is ENGINE_OPTIONS["--ruled"]:
+        return command.results.spellings() if command.results else []
+    if open_option:
+        return list(open_option.kind.offer(context))
+    following = list(params[0].kind.offer(context)) if params else []
+    return following + list(options) if len(words) >= command.required else following

@@ -1,0 +1,56 @@
+"""The kinds of argument that every game uses."""
+
+from rules.engine.commands import Context, Kind
+from rules.refusal import Refused
+from rules.words.spelling import find, find_lookalike, fold, new_name, split_colon, split_names, unknown, whole_number
+
+GM = "GM"
+
+
+def read_name(word: str, context: Context) -> str:
+    sheets = context.state.sheets
+    if word in sheets:
+        return word
+    if fold(word) == "@":
+        turn: list[str] = context.state.board.get("turn", [])
+        if len(turn) != 1:
+            raise Refused("no-single-turn", turn=turn)
+        return turn[0]
+    name = find(word, sheets) or find_lookalike(word, sheets)
+    if name is None:
+        raise unknown("character", word, sheets)
+    return name
+
+
+def offer_names(context: Context) -> list[str]:
+    """Whoever's turn it is comes first for an actor, and last for anyone they act on."""
+    turn = context.state.board.get("turn", [])
+    actor = context.args.get("who")
+    return sorted(context.state.sheets, key=lambda name: name == actor if actor else name not in turn)
+
+
+def read_name_or_gm(word: str, context: Context) -> str:
+    return GM if fold(word) == "gm" else read_name(word, context)
+
+
+def read_owner(word: str, context: Context) -> tuple[str | None, str]:
+    """Splits `[WHO:]REST`."""
+    who, rest = split_colon(word)
+    return (None if who is None else read_name_or_gm(who, context)), rest
+
+
+def _read_names(word: str, context: Context) -> list[str]:
+    return [read_name(name, context) for name in split_names(word, context.state.sheets)]
+
+
+def name_kind(label: str) -> Kind:
+    return Kind(label, read_name, offer_names)
+
+
+NAME, OTHER = name_kind("NAME"), name_kind("OTHER")
+NAME_OR_GM = Kind("NAME", read_name_or_gm, lambda context: [*offer_names(context), GM])
+NAMES = Kind("NAME,NAME", _read_names, offer_names)
+LABEL = Kind("LABEL", lambda word, _: new_name(word))
+PLAIN = Kind("TEXT", lambda word, _: word)
+NUMBER = Kind("N", lambda word, _: whole_number(word))
+ACTION = Kind("N", lambda word, _: whole_number(word.lstrip("#＃"), 1, 10**12))

@@ -1,0 +1,1 @@
+"""Questions about a session: why, how likely, and how lucky."""

@@ -1,0 +1,1 @@
+"""Sealed dice: the seeds, and how a face follows from one."""

@@ -1,0 +1,1 @@
+"""Playing one action: where its faces and its answers come from."""

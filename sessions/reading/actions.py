@@ -1,0 +1,134 @@
+"""An action: the events of one accepted command, which may lie in several rows."""
+
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from ledger.chain import PUBLIC, Row
+from ledger.codec import Unreadable
+from ledger.store import MOST_BODY_BYTES, Ledger
+from rules.engine.events import Asked, Declared, Event, Facts, Json, Resolved
+from sessions.events import CODEC, Retracted, Revealed, Sealed
+from sessions.recording.secrecy import SECRET
+
+E = TypeVar("E", bound=Event)
+
+_NAMING_KEYS = ("who", "whom", "other", "owner", "target", "targets", "rivals", "lose")
+
+
+class Action:
+    """`events` is all that this file knows, and `public` what everyone may see. `partial` lacks a secret row."""
+
+    __slots__ = ("events", "number", "partial", "public")
+
+    def __init__(self, number: int, events: list[Event], public: list[Event], *, partial: bool = False) -> None:
+        self.partial = partial
+        self.number = number
+        self.events = events
+        self.public = public
+
+    def seen_by(self, *, gm: bool) -> "Action":
+        return self if gm or self.events is self.public else Action(self.number, self.public, self.public)
+
+    @property
+    def declared(self) -> Declared:
+        first = self.events[0]
+        if type(first) is not Declared:
+            raise Unreadable(f"action {self.number} has no declaration")
+        return first
+
+    @property
+    def withheld(self) -> bool:
+        return self.number > 0 and self.declared.command == SECRET
+
+    @property
+    def starts_scene(self) -> bool:
+        return self.number > 0 and self.declared.command == "scene"
+
+    @property
+    def question(self) -> Asked | None:
+        last = self.events[-1]
+        return last if type(last) is Asked else None
+
+    @property
+    def question_id(self) -> str:
+        """Counted in public events, so that it is the same with and without --gm."""
+        return f"{self.number}.{len(self.public)}"
+
+    @property
+    def outcome(self) -> Facts:
+        last = self.events[-1]
+        return last.outcome if type(last) is Resolved else {}
+
+    @property
+    def retraction(self) -> Retracted | None:
+        return next(iter(self.of(Retracted)), None)
+
+    @property
+    def played(self) -> list[Event]:
+        """What the rules gave. Seals are kept by the recorder, outside any rule."""
+        return [event for event in self.events if type(event) not in (Sealed, Revealed)]
+
+    def takes_back(self, number: int) -> bool:
+        return any(retraction.taken == number for retraction in self.of(Retracted))
+
+    def of(self, kind: type[E]) -> list[E]:
+        return [event for event in self.events if type(event) is kind]
+
+
+def names_in(event: Event) -> list[str]:
+    """The strings in an event that may be characters' names."""
+
+    def strings(value: Json) -> Iterator[str]:
+        if isinstance(value, str):
+            yield value
+        elif isinstance(value, list):
+            for item in value:
+                yield from strings(item)
+
+    details = getattr(event, "args", None) or getattr(event, "facts", {})
+    return list(strings([getattr(event, "who", None), *(details.get(key) for key in _NAMING_KEYS)]))
+
+
+def write_commit(ledger: Ledger, number: int, events: list[Event], public: list[Event] | None = None) -> None:
+    """One public row, after a secret row with all the events if the public part is less than that."""
+    if public is not None and public != events:
+        ledger.append(number, CODEC.encode(events), secret=True)
+        ledger.append(number, CODEC.encode(public))
+    elif len(body := CODEC.encode(events)) <= MOST_BODY_BYTES or len(events) == 1:
+        ledger.append(number, body)
+    else:  # Hundreds of full sheets at once.
+        write_commit(ledger, number, events[: len(events) // 2])
+        write_commit(ledger, number, events[len(events) // 2 :])
+
+
+def read_action(rows: list[Row]) -> Action:
+    """Raises Unreadable unless the rows are whole commits."""
+    first = rows[0]
+    if len(rows) == 1 and first.audience == PUBLIC:
+        events = public = CODEC.decode(first.body or b"")
+        partial = False
+    else:
+        events, public, hidden = [], [], None
+        partial = any(row.body is None for row in rows)
+        for row in rows:
+            decoded = None if row.body is None else CODEC.decode(row.body)
+            if row.audience != PUBLIC:
+                hidden = decoded
+            else:
+                public += decoded or ()
+                events += hidden or decoded or ()
+                hidden = None
+    if not public or rows[-1].audience != PUBLIC:
+        raise Unreadable(f"action {first.action} is not whole")
+    return Action(first.action, events, public, partial=partial)
+
+
+def group_rows(rows: Iterable[Row]) -> Iterator[list[Row]]:
+    group: list[Row] = []
+    for row in rows:
+        if group and row.action != group[0].action:
+            yield group
+            group = []
+        group.append(row)
+    if group:
+        yield group

@@ -1,0 +1,140 @@
+"""Recording. Each commit is played and written under the write lock, and is on disk before anyone sees it."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from rules.engine.events import Declared, Event, Tossed
+from rules.engine.state import State
+from rules.grammar.line import Line
+from rules.refusal import Refused
+from sessions.dice.seeds import Dealer, SeedStore
+from sessions.playing.commands import AMEND, ANSWER, REVEAL, UNDO, grammar_of
+from sessions.playing.table import Playing, Withheld
+from sessions.reading.actions import Action, write_commit
+from sessions.reading.history import History
+from sessions.reading.projection import Projection, keep_snapshot
+from sessions.reading.receipts import Receipt
+from sessions.recording import declaring
+from sessions.recording.secrecy import public_part
+
+
+class Recorded(NamedTuple):
+    action: Action
+    start: int  # Where this commit's events begin among the action's.
+    receipt: Receipt | None = None  # After a reveal.
+
+
+class Recorder:
+    def __init__(
+        self, history: History, seeds: SeedStore | None = None, clock: Callable[[], float] = time.time
+    ) -> None:
+        self.history = history
+        self.grammar = grammar_of(history.game)
+        self._seeds = seeds or SeedStore()
+        self._clock = clock
+        self._projection = Projection()
+        self._projected_to = 0
+
+    def state(self) -> State:
+        """The present state, with whatever other processes have recorded."""
+        history = self.history
+        if history.refresh() or self._projected_to != history.end:
+            self._projection, self._projected_to = history.projection(), history.end
+        return self._projection.state
+
+    def has_unrevealed_dice(self) -> bool:
+        self.state()
+        return self._projection.dice.used
+
+    def record(self, line: Line, *, defaults: bool = False) -> Recorded:
+        with self.all_or_nothing():
+            return self.add(line, defaults=defaults)
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """What is added inside reaches the disk when the block ends. Show none of it before that."""
+        began = None
+        try:
+            with self.history.ledger.writing():
+                self.state()
+                began = self.history.end
+                yield
+                head = self.history.ledger.head()
+            self.history.committed(head)
+            self._seeds.settle(committed=True)
+        except BaseException as error:
+            self._seeds.settle(committed=False)
+            if not isinstance(error, Refused) or self.history.end != began:
+                self.history.forget()
+            raise
+
+    def add(self, line: Line, *, defaults: bool) -> Recorded:
+        history, state = self.history, self._projection.state
+        command = self.grammar.command(line)
+        waiting = history.waiting()
+        if command is ANSWER:
+            reply = declaring.reply(history.game, state, waiting, line)
+            assert waiting
+            return self._play(waiting, [*waiting.events, reply], defaults)
+        if waiting and command not in (UNDO, AMEND):
+            raise Refused("waiting", action=waiting.number)
+        if command is AMEND:
+            declared = declaring.amendment(history, state, line, int(self._clock()))
+        else:
+            declared = declaring.declaration(history.game, self.grammar.parse(line, state), int(self._clock()))
+        return self._play(Action(history.last + 1, [], []), [declared], defaults)
+
+    def _play(self, so_far: Action, inputs: list[Event], defaults: bool) -> Recorded:
+        declared, projection = inputs[0], self._projection
+        assert isinstance(declared, Declared)
+        state = projection.state.before(so_far.events) if so_far.events else projection.state
+        dealer = Dealer(self._seeds, projection.dice, secret=declared.secret)
+        table = Playing(self.history, state, so_far.number, declared, dealer.deal, defaults=defaults)
+        table.feed(inputs)
+        try:
+            events, earlier = table.play(), so_far.played
+        except Refused:
+            if so_far.events and declared.secret:
+                raise Refused("not-for-secret-question") from None
+            if table.used_a_secret:
+                raise self._public_refusal(state, so_far.number, declared, defaults) from None
+            raise
+        if events[: len(earlier)] != earlier:
+            raise Refused("cannot-resume", action=so_far.number)
+        fresh = events[len(earlier) :]
+        dealer.finish()
+        if dealer.new_seal:
+            fresh.insert([type(event) for event in fresh].index(Tossed), dealer.new_seal)
+        if declared.command == REVEAL.name:
+            fresh += self._seeds.reveal(projection.dice)
+        action = self._commit(so_far, fresh, declared.secret)
+        receipt = Receipt.of(*self.history.ledger.head()) if declared.command == REVEAL.name else None
+        return Recorded(action, len(so_far.events), receipt)
+
+    def _public_refusal(self, state: State, number: int, declared: Declared, defaults: bool) -> Refused:
+        """A refusal leaves no record, so its words must be the same whatever the secret is."""
+        table = Playing(self.history, state, number, declared, defaults=defaults)
+        table.sees_secrets = False
+        try:
+            table.play()
+        except Refused as refusal:
+            if refusal.key not in ("toss-not-made", "too-few-faces"):
+                return refusal
+        except Withheld:
+            pass
+        return Refused("refused-on-secret")
+
+    def _commit(self, so_far: Action, fresh: list[Event], secret: bool) -> Action:
+        history, ledger = self.history, self.history.ledger
+        if not so_far.events:
+            keep_snapshot(ledger, history.last, self._projection)
+        public = public_part(fresh, secret=secret)
+        write_commit(ledger, so_far.number, fresh, public)
+        self._projection.apply(fresh, secret=secret)
+        action = Action(so_far.number, so_far.events + fresh, so_far.public + public)
+        history.remember(action)
+        history.last = action.number
+        history.end = self._projected_to = ledger.head().position
+        return action

@@ -1,0 +1,26 @@
+"""What everyone may see of an action. It is split off where it is recorded, never filtered from a secret later."""
+
+from rules.engine.events import Answered, Asked, Changed, Declared, Event, Joined, Removed
+from rules.engine.state import UNDO
+from sessions.events import Retracted, Revealed, Sealed
+
+SECRET = "secret"  # The command, and the question, that the public sees.
+
+
+def public_part(events: list[Event], *, secret: bool) -> list[Event]:
+    if not secret:
+        return [event for event in events if not (type(event) is Revealed and event.secret)]
+    shown: list[Event] = []
+    for event in events:
+        if type(event) is Declared:
+            shown.append(Declared(SECRET, {}, event.at, event.revision, secret=True, amends=event.amends))
+        elif type(event) is Changed:
+            cause = UNDO if event.cause == UNDO else None
+            shown.append(Changed(event.key, event.before, event.after, event.who, cause))
+        elif type(event) is Asked:
+            shown.append(Asked("", SECRET, (), None, {}))
+        elif type(event) is Answered and event.how == "typed":
+            shown.append(Answered("", SECRET, "", event.how))
+        elif type(event) in (Retracted, Sealed, Joined, Removed):
+            shown.append(event)
+    return shown

@@ -1,0 +1,1 @@
+"""A session in words, JSON and pages. Nothing here knows of a terminal or a socket."""

@@ -1,0 +1,13 @@
+"""`.jsonl`: the events, as `log --json` gives them."""
+
+from typing import TextIO
+
+from sessions.telling.exports.walk import Walk
+from sessions.telling.json_lines import json_line
+from sessions.telling.json_views import event_view
+
+
+def write(out: TextIO, walk: Walk) -> None:
+    for action, _ in walk:
+        for place, event in enumerate(action.events, 1):
+            out.write(json_line(event_view(action.number, place, event)))

@@ -1,0 +1,57 @@
+"""`.md`: the game as a written replay."""
+
+import re
+from collections.abc import Iterator
+from typing import TextIO
+
+from rules.engine.state import State
+from sessions.reading.actions import Action
+from sessions.telling.exports.walk import Walk
+from sessions.telling.narration import Narrator
+from sessions.telling.sheets import sheet_parts
+from sessions.telling.text import safe, safe_name
+
+# What Markdown, its common extensions, or HTML inside it would take as markup.
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~&$#]|^[-+=:]|(?<=\d)[.)](?=\s|$)|(?<=\w):(?=//)|(?<=www)\.", re.MULTILINE)
+
+
+def escape(text: str) -> str:
+    lines = (_MARKUP.sub(r"\\\g<0>", line.strip()) for line in text.split("\n"))
+    return "<br>".join(lines)
+
+
+def write(out: TextIO, walk: Walk) -> None:
+    words, history = walk.words, walk.history
+    narrator, state = walk.narrator(), State()
+    out.write(f"# {escape(safe_name(history.opened.title) or words('export.untitled'))}\n\n")
+    for action, state in walk:  # noqa: B007 - the last state is the final sheets.
+        out.writelines(f"{block}\n\n" for block in _blocks(narrator, action))
+    if state.sheets:
+        out.write(f"## {words('export.sheets')}\n\n")
+        for who, sheet in state.sheets.items():
+            summary = words.raw("comma").join(sheet_parts(words, sheet).summary())
+            out.write(f"- {words('export.speech', who=escape(safe_name(who)), text=escape(summary))}\n")
+    out.write(f"\n{words('receipt', receipt=f'`{history.receipt()}`')}\n")
+
+
+def _blocks(narrator: Narrator, action: Action) -> Iterator[str]:
+    """Speech reads as a play script, a scene as a heading, and the rules' working as a quoted list."""
+    heading, *working = narrator.action(action)
+    title = heading.text.partition(" ")[2]
+    declared = action.declared if action.number else None
+    if declared is None:
+        yield escape(title)
+        return
+    speaker = declared.args.get("who")
+    if heading.role == "scene":
+        yield f"## {escape(title)}"
+    elif heading.role == "talk" and speaker and not declared.secret:
+        said = escape(safe(declared.args["text"]))
+        yield narrator.words("export.speech", who=escape(safe_name(speaker)), text=said)
+    elif heading.role == "talk":
+        yield escape(title)
+    lines = [f"> - {escape(text.text)}" for text in working]
+    if heading.role == "heading":
+        lines.insert(0, f"> **{escape(heading.text)}**")
+    if lines:
+        yield "\n".join(lines)

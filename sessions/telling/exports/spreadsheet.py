@@ -1,0 +1,42 @@
+"""`.csv`: one row for each toss."""
+
+import csv
+from typing import TextIO
+
+from rules.engine.events import HEADS, Tossed
+from rules.words.spelling import fold
+from sessions.telling.exports.walk import Walk
+from sessions.telling.forms import put_in_form
+from sessions.telling.reports.explain import source_of
+from sessions.telling.text import safe_name
+
+_BOM = "\ufeff"  # Without it, Japanese Excel reads the file as Shift_JIS.
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return f"'{cell}" if fold(cell).startswith(("=", "+", "-", "@")) else cell
+
+
+def write(out: TextIO, walk: Walk) -> None:
+    words, history = walk.words, walk.history
+    out.write(_BOM)
+    rows = csv.writer(out)
+    rows.writerow(words("export.csv-columns").split("|"))
+    for action, _ in walk:
+        for toss in action.of(Tossed):
+            declared, imported = action.declared, action.number <= history.opened.imported
+            rows.writerow(
+                [
+                    action.number,
+                    put_in_form(words, declared.at, "time") if declared.at else "",
+                    _as_text(safe_name(toss.who)),
+                    _as_text(put_in_form(words, toss.why, "why")),
+                    put_in_form(words, toss.sides, "die"),
+                    len(toss.faces),
+                    put_in_form(words, toss.faces, "faces"),
+                    toss.faces.count(HEADS) if isinstance(toss.faces, str) else sum(toss.faces),
+                    words("export.csv-imported") if imported else source_of(words, toss),
+                    put_in_form(words, declared.secret, "term"),
+                ]
+            )

@@ -1,0 +1,125 @@
+"""An audit's report, for people and as JSON."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from rules.engine.events import Event, Facts
+from rules.refusal import Refused
+from sessions.audit.findings import FAULTS, Finding
+from sessions.audit.report import Report
+from sessions.events import CODEC, TABLE
+from sessions.telling.narration import Narrator
+from sessions.telling.text import Text, safe
+from sessions.telling.wording import Wording
+
+_MOST_OF_A_NOTICE = 20
+
+
+def _message(words: Wording, finding: Finding) -> str:
+    return words.fill(words.first(f"finding.{finding.kind}.{finding.reason}", "finding.hidden"), finding.facts)
+
+
+def finding_texts(words: Wording, finding: Finding, indent: int = 2) -> Iterator[Text]:
+    line = words(
+        "finding", fault=finding.is_fault, notice=not finding.is_fault, action=finding.action, kind=finding.kind
+    )
+    yield Text("bad" if finding.is_fault else "notice", line + _message(words, finding), indent)
+    if finding.expected or finding.reason in ("outcome", "inputs", "public-part"):
+        for label, events in (("finding.recorded", finding.recorded), ("finding.expected", finding.expected)):
+            yield Text("plain", words(label), indent + 4)
+            yield from (
+                _events(words, events, indent + 6) if events else [Text("aside", words("finding.nothing"), indent + 6)]
+            )
+    elif finding.recorded:
+        narrator = Narrator(words)
+        yield from (text._replace(indent=indent + 4) for text in map(narrator.event, finding.recorded) if text)
+
+
+def _events(words: Wording, events: Iterable[Event], indent: int) -> Iterator[Text]:
+    narrator = Narrator(words)
+    return (narrator.any_event(event)._replace(indent=indent) for event in events)
+
+
+def _trust_in_dice(words: Wording, report: Report) -> Iterator[str]:
+    """How far the dice can be trusted, for someone who reads no further."""
+    faces, kinds = report.faces, Counter(finding.kind for finding in report.findings)
+    if report.imported:
+        yield words("audit.imported", checked=report.imported.checked, unchecked=report.imported.unchecked)
+    if not report.ok:
+        yield words("trust.faulty")
+    elif report.opened and report.opened.dice == TABLE:
+        yield words("trust.table")
+    else:
+        counts = {"proved": faces.proved, "unproved": faces.unproved, "uncut": faces.uncut}
+        yield from (words(f"trust.{kind}", faces=count) for kind, count in counts.items() if count)
+        if kinds["typed"]:
+            yield words("trust.typed", actions=kinds["typed"])
+        if faces.proved or faces.unproved:
+            yield words("trust.forked" if kinds["forked"] else "trust.foresight")
+        elif not (kinds["typed"] or report.imported):
+            yield words("trust.no-dice")
+    if kinds["withheld"]:
+        yield words("trust.secrets", actions=kinds["withheld"])
+
+
+def audit_report(words: Wording, report: Report) -> Iterator[Text]:
+    words = words.for_game(report.game)
+    faults = sum(finding.is_fault for finding in report.findings)
+    yield Text(
+        "good" if report.ok else "bad",
+        words("audit.ok" if report.ok else "audit.faults", path=report.path, faults=faults),
+    )
+    yield from (Text("plain", line, 2) for line in _trust_in_dice(words, report))
+    if report.ok and not report.imported:
+        yield Text("plain", words("audit.sound", actions=report.actions), 2)
+    shown: dict[str, int] = {}
+    for finding in sorted(report.findings, key=lambda finding: not finding.is_fault):
+        shown[finding.kind] = shown.get(finding.kind, 0) + 1
+        if finding.is_fault or shown[finding.kind] <= _MOST_OF_A_NOTICE:
+            yield from finding_texts(words, finding)
+    for kind, count in shown.items():
+        if kind not in FAULTS and count > _MOST_OF_A_NOTICE:
+            yield Text("notice", words("audit.more", count=count - _MOST_OF_A_NOTICE, kind=kind), 2)
+    if report.opened and report.opened.continues and "continuity" not in shown:
+        yield Text(
+            "plain", words("audit.continues" if report.follows else "audit.continues-unseen", file=report.follows), 2
+        )
+    if report.stopped_at is not None:
+        yield Text("notice", words("audit.stopped", action=report.stopped_at), 2)
+    for receipt, action in report.matched.items():
+        yield Text("good", words("audit.matches", receipt=receipt, action=action), 2)
+    if report.receipt:
+        yield Text("plain", words("receipt", receipt=report.receipt), 2)
+        if report.ok and not report.matched:
+            yield Text("aside", words("audit.keep"), 2)
+
+
+def finding_view(words: Wording, finding: Finding) -> Facts:
+    facts = {key: value for key, value in finding.facts.items() if value is not None and not isinstance(value, Refused)}
+    view = {
+        "action": finding.action,
+        "kind": finding.kind,
+        "reason": finding.reason,
+        "message": _message(words, finding),
+    }
+    for key, events in (("recorded", finding.recorded), ("expected", finding.expected)):
+        if events:
+            facts[key] = [{"kind": event.wire, **CODEC.fields(event)} for event in events]
+    return view | facts
+
+
+def audit_view(words: Wording, report: Report) -> Facts:
+    words = words.for_game(report.game)
+    view = {
+        "file": safe(str(report.path)),
+        "ok": report.ok,
+        "receipt": report.receipt and str(report.receipt),
+        "actions": report.actions,
+        "proved_faces": report.faces.proved,
+        "findings": [finding_view(words, finding) for finding in report.findings],
+    }
+    if report.imported:
+        view |= {"rolls_checked": report.imported.checked, "rolls_unchecked": report.imported.unchecked}
+    if report.opened and report.opened.continues:
+        view["continues"] = {"receipt": report.opened.continues, "file": report.follows and safe(str(report.follows))}
+    return view

@@ -1,0 +1,43 @@
+"""What `record` shows once a command is on disk."""
+
+from collections.abc import Iterator
+
+from rules.engine.events import Facts
+from sessions.events import Revealed, Sealed
+from sessions.recording.recorder import Recorded
+from sessions.telling.json_views import reply_view
+from sessions.telling.narration import Narrator
+from sessions.telling.text import Text
+from sessions.telling.wording import Wording
+
+
+def _unplanned_seal(recorded: Recorded) -> str | None:
+    """Why the commit started a seal, if it was not simply the one after a reveal."""
+    fresh = recorded.action.events[recorded.start :]
+    sealed = next((event for event in fresh if isinstance(event, Sealed)), None)
+    if sealed and sealed.forked:
+        return "forked"
+    return "seed-lost" if sealed and not any(isinstance(event, Revealed) for event in fresh) else None
+
+
+def recorded_report(words: Wording, recorded: Recorded, *, with_question: bool = True) -> Iterator[Text]:
+    action = recorded.action
+    for event, text in Narrator(words).told(action, recorded.start):
+        # What a reveal prints is pasted into the group's chat, so the secret dice's seed is left out.
+        hidden = isinstance(event, Revealed) and event.secret
+        if not hidden and (with_question or event is not action.question):
+            yield text
+    if cause := _unplanned_seal(recorded):
+        yield Text("notice", words(f"record.{cause}"))
+    if recorded.receipt:
+        yield Text("plain", words("receipt", receipt=recorded.receipt))
+        yield Text("aside", words("record.cut-again"))
+
+
+def recorded_view(recorded: Recorded) -> Facts:
+    view = reply_view(recorded.action)
+    if recorded.receipt:
+        view["receipt"] = str(recorded.receipt)
+    if _unplanned_seal(recorded):
+        view["new_seal"] = True
+    return view

@@ -1,0 +1,87 @@
+"""Sheets and the board in words and bars."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from rules.engine.state import Sheet, State
+from sessions.telling.layout import bar, columns, width
+from sessions.telling.text import Text, safe_name
+from sessions.telling.wording import Wording
+
+_BAR = 10
+
+
+class Meter(NamedTuple):
+    label: str
+    value: int
+    most: int | None
+
+    @property
+    def figure(self) -> str:
+        return str(self.value) if self.most is None else f"{self.value}/{self.most}"
+
+    def bar(self, size: int = _BAR) -> str:
+        return bar(self.value / self.most, size) if self.most else ""
+
+
+class SheetParts(NamedTuple):
+    meters: list[Meter]
+    numbers: list[str]
+    marks: list[str]  # Slots, lists and conditions.
+    badges: list[str]  # The few of those that change in play, in brief, for where there is no room for the rest.
+
+    def summary(self) -> list[str]:
+        return [*(f"{meter.label} {meter.figure}" for meter in self.meters), *self.numbers, *self.marks]
+
+
+def sheet_parts(words: Wording, sheet: Sheet) -> SheetParts:
+    game = words.game
+    assert game
+    try:
+        gauges, shown = game.gauges(sheet), game.show_sheet(sheet)
+    except (KeyError, TypeError):  # A forged sheet, which the audit shows as it is.
+        gauges, shown = [], sheet
+    parts = SheetParts([Meter(words("sheet.key", key=key), value, most) for key, value, most in gauges], [], [], [])
+    metered = {gauge.key for gauge in gauges}
+    for key, value in shown.items():
+        if key not in metered and value not in (None, [], {}):
+            state = "on" if value else "off"
+            ours = key if game.has_key(key) else ""
+            entry = words.first(f"sheet.{ours}.{state}", f"sheet.{ours}.any", "sheet.entry")
+            if text := words(entry, key=key, value=value):
+                (parts.numbers if type(value) is int else parts.marks).append(text)
+            if (badge := f"badge.{ours}.{state}") in words:
+                parts.badges.append(words(badge, value=value))
+    return parts
+
+
+def board_lines(words: Wording, state: State) -> list[str]:
+    assert words.game
+    board = words.game.show_board(state)
+    changed = {key: value for key, value in state.entries("house").items() if _is_changed(words, key, value)}
+    board |= {"house": changed}
+    return [
+        words.fill(f"board.{key}", board)
+        for key, value in board.items()
+        if f"board.{key}" in words and value not in (None, [], {})
+    ]
+
+
+def _is_changed(words: Wording, key: str, value: str) -> bool:
+    assert words.game
+    return key not in words.game.house or value != words.game.house[key].default
+
+
+def sheet_texts(words: Wording, state: State, names: Iterable[str]) -> Iterator[Text]:
+    """The meters in columns, and under them the rest of each sheet."""
+    parts = {who: sheet_parts(words, state.sheets[who]) for who in names}
+    turn = state.board.get("turn", ())
+    heads = {who: f"{'>' if who in turn else ' '} {safe_name(who)}" for who in parts}
+    rows = [
+        [heads[who], *(f"{meter.label} {meter.bar()} {meter.figure}".replace("  ", " ") for meter in sheet.meters)]
+        for who, sheet in parts.items()
+    ]
+    margin = min(max(map(width, heads.values()), default=0) + 2, 24)
+    for line, sheet in zip(columns(rows), parts.values(), strict=True):
+        yield Text("heading", line)
+        yield from (Text("plain", "  ".join(some), margin) for some in (sheet.numbers, sheet.marks) if some)
