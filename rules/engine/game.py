@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules import limits
 from rules.engine.commands import Command, Context, Question
+from rules.engine.errata import Erratum
 from rules.engine.events import Facts, Json
 from rules.engine.state import Sheet, State
 from rules.engine.table import Table
@@ -28,7 +29,7 @@ class Gauge(NamedTuple):
 
 class Game:
     id: str
-    revision = 1  # Goes up whenever a rule would give other events for the same inputs.
+    errata: Sequence[Erratum] = ()  # Beside the common ones.
     commands: Sequence[Command] = ()  # Beside the common ones, or in place of one with the same name.
     questions: Mapping[str, Question] = {}
     house: Mapping[str, Vocabulary] = {}  # The values of each house rule, default first.

@@ -15,7 +15,7 @@ class Choice:
     def __init__(self, takes: int, plain: str, typed: str) -> None:
         """`plain` and `typed` are the same text from the opening bracket on, `plain` having no full-width signs."""
         opener, closer = plain[0], _CLOSERS[plain[0]]
-        end = plain.find(closer) if closer else len(plain)
+        end = _end_of_list(plain, opener, closer) if closer else len(plain)
         if end < 0:
             raise Malformed
         inside = typed[1:end]
@@ -34,6 +34,16 @@ class Choice:
         picked = [left.pop(table.pool(who, "choice", 1, len(left))[0] - 1) for _ in range(self.takes)]
         drawn = (" " if self.spaced else ", ").join(picked)
         return {"drawn": drawn, "text": f"{self.head}{ARROW}{drawn}"}
+
+
+def _end_of_list(plain: str, opener: str, closer: str) -> int:
+    """Items may hold brackets, as in `choice(a(1),b)`, and so may a comment after the list."""
+    depth = 0
+    for index, character in enumerate(plain):
+        depth += (character == opener) - (character == closer)
+        if character == closer and depth <= 0 and not re.match(rf"\S*[,、､]\S*\{closer}", plain[index + 1 :]):
+            return index
+    return plain.find(closer, plain.rfind(",") + 1)  # An item opened a bracket and never closed it.
 
 
 def _spread(item: str) -> list[str]:

@@ -118,7 +118,7 @@ class Exploding(_Pool):
         if tokens.take("["):
             threshold = constant(tokens.sum())
             tokens.need("]")
-        self.modifier = constant(tokens.sum()) if tokens.peek() in ("+", "-") else 0
+        self.modifier = constant(tokens.continued(0))
         self.test = _test(tokens)
         if threshold is None and tokens.take("@"):
             threshold = constant(tokens.sum())

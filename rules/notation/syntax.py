@@ -132,7 +132,10 @@ class Tokens:
             raise Malformed
 
     def sum(self) -> Node:
-        node = self.product()
+        return self.continued(self.product())
+
+    def continued(self, node: Node) -> Node:
+        """With whatever is added to it or taken from it next."""
         while sign := self.take("+", "-"):
             right = self.product()
             if self._tidy and (negated := _negated(right)) is not None:

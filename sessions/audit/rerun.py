@@ -1,12 +1,13 @@
 """Applying the rules again to one action's recorded inputs and recorded prior state."""
 
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 
-from rules.engine.events import EFFECTS, Changed, Event, Json
+from rules.engine.events import EFFECTS, Applied, Asked, Changed, Event, Json
 from rules.engine.state import State
 from rules.refusal import Refused
 from sessions.audit.findings import Finding
 from sessions.events import Retracted
+from sessions.playing.commands import errata_of, revision_of
 from sessions.playing.table import MALFORMED, Playing, Withheld
 from sessions.reading.actions import Action
 from sessions.reading.history import History
@@ -18,6 +19,8 @@ class RuleCheck:
         self._gm = gm
         self._history = history
         self._waiting = False
+        self._revision = 0  # That of the action before.
+        self._todays_revision = revision_of(history.game)
         # Values that an action already found at fault should have left. Later actions may rest on either.
         self._disputed: dict[tuple[str | None, str], Json] = {}
 
@@ -28,6 +31,9 @@ class RuleCheck:
             return Finding(
                 action.number, "differs", "illegal", {"refusal": Refused("waiting", action=action.number - 1)}
             )
+        earlier, self._revision = self._revision, action.declared.revision
+        if self._revision < earlier:
+            return Finding(action.number, "differs", "revision", {"revision": self._revision, "earlier": earlier})
         finding = self._check(action, state)
         if finding and finding.is_fault and self._disputed:
             other = state.copy()
@@ -43,7 +49,7 @@ class RuleCheck:
     def _track_disputes(self, action: Action, state: State, finding: Finding | None) -> None:
         for change in action.of(Changed):
             self._disputed.pop((change.who, change.key), None)
-        if finding and finding.reason == "outcome":
+        if finding and finding.is_fault and finding.reason == "outcome":
             for event in reversed(finding.recorded):
                 if isinstance(event, Changed):
                     self._disputed[event.who, event.key] = _value(state, event)
@@ -65,14 +71,38 @@ class RuleCheck:
             return _unchecked(action, state)
         except Refused as refusal:
             if refusal.key in ("toss-not-made", "faces-left-over", "not-on-offer"):
-                return difference(number, "inputs", action.played, table.events, refusal=refusal)
-            return Finding(number, "differs", "illegal", {"refusal": refusal})
+                return self._excused(action, difference(number, "inputs", action.played, table.events, refusal=refusal))
+            return self._excused(action, Finding(number, "differs", "illegal", {"refusal": refusal}, action.played[1:]))
         except MALFORMED:
             return Finding(number, "differs", "malformed")
+        if not self._agree(action, expected):
+            return self._excused(action, difference(number, "outcome", action.played, expected))
+        return withheld(action) if table.rests_on_a_secret and not self._gm else None
+
+    def _agree(self, action: Action, expected: list[Event]) -> bool:
         if expected == action.events or expected == action.played:
-            return withheld(action) if table.rests_on_a_secret and not self._gm else None
-        revision = declared.revision if declared.revision != self._history.game.revision else None
-        return difference(number, "outcome", action.played, expected, revision=revision)
+            return True
+        return action.declared.revision != self._todays_revision and _substance(expected) == _substance(action.played)
+
+    def _excused(self, action: Action, fault: Finding) -> Finding:
+        """A notice in place of the fault, if a later correction to the rules accounts for it."""
+        for erratum in errata_of(self._history.game):
+            if erratum.concerns(action.declared):
+                return fault._replace(kind="errata", facts={**fault.facts, "erratum": erratum.name})
+        return fault._replace(recorded=()) if fault.reason == "illegal" else fault
+
+
+def _substance(events: list[Event]) -> list[object]:
+    """What no revision may change without an erratum. The steps of the working are free, and so is their order."""
+    substance: list[object] = []
+    for are_changes, run in groupby((e for e in events if type(e) is not Applied), lambda e: type(e) is Changed):
+        if are_changes:
+            substance += sorted(
+                (e for e in run if type(e) is Changed), key=lambda change: (change.who or "", change.key)
+            )
+        else:
+            substance += [(e.who, e.key) if type(e) is Asked else e for e in run]
+    return substance
 
 
 def difference(number: int, reason: str, recorded: list[Event], expected: list[Event], **facts: Json) -> Finding:

@@ -4,7 +4,9 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from rules.common import commands as common
+from rules.common.errata import ERRATA
 from rules.engine.commands import WORDS, Command, Context, Kind, Param
+from rules.engine.errata import Erratum
 from rules.engine.game import Game
 from rules.engine.state import restorations
 from rules.grammar.kinds import NAME_OR_GM, PLAIN
@@ -74,3 +76,12 @@ SESSION_COMMANDS = (ANSWER, UNDO, AMEND, CUT, REVEAL)
 @cache
 def grammar_of(game: Game) -> Grammar:
     return Grammar(game, (*common.COMMANDS, *game.commands, *SESSION_COMMANDS))
+
+
+def errata_of(game: Game) -> list[Erratum]:
+    return [*ERRATA, *game.errata]
+
+
+@cache
+def revision_of(game: Game) -> int:
+    return max(erratum.revision for erratum in errata_of(game))

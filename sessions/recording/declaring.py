@@ -13,7 +13,7 @@ from rules.grammar.line import Line
 from rules.grammar.parsing import Parsed
 from rules.refusal import Refused
 from rules.words.spelling import fold
-from sessions.playing.commands import SESSION_COMMANDS, grammar_of, latest_standing
+from sessions.playing.commands import SESSION_COMMANDS, grammar_of, latest_standing, revision_of
 from sessions.playing.table import FACES, TYPED
 from sessions.reading.actions import Action
 from sessions.reading.history import History
@@ -27,7 +27,7 @@ def declaration(game: Game, parsed: Parsed, now: int | None) -> Declared:
     command, args, engine = parsed
     if "choose" in engine:
         engine["choose"] = tuple(engine["choose"])
-    return Declared(command.name, args, now, game.revision, **engine)
+    return Declared(command.name, args, now, revision_of(game), **engine)
 
 
 def amendment(history: History, state: State, line: Line, now: int) -> Declared:

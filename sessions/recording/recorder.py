@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from ledger.errors import FileProblem
 from rules.engine.events import Declared, Event, Tossed
 from rules.engine.state import State
 from rules.grammar.line import Line
 from rules.refusal import Refused
 from sessions.dice.seeds import Dealer, SeedStore
-from sessions.playing.commands import AMEND, ANSWER, REVEAL, UNDO, grammar_of
+from sessions.playing.commands import AMEND, ANSWER, REVEAL, UNDO, grammar_of, revision_of
 from sessions.playing.table import Playing, Withheld
 from sessions.reading.actions import Action, write_commit
 from sessions.reading.history import History
@@ -34,6 +35,7 @@ class Recorder:
         self.grammar = grammar_of(history.game)
         self._seeds = seeds or SeedStore()
         self._clock = clock
+        self._revision = revision_of(history.game)
         self._projection = Projection()
         self._projected_to = 0
 
@@ -74,6 +76,8 @@ class Recorder:
         history, state = self.history, self._projection.state
         command = self.grammar.command(line)
         waiting = history.waiting()
+        if history.last > history.opened.imported and history.action(history.last).declared.revision > self._revision:
+            raise FileProblem("newer-rules", path=history.ledger.path)
         if command is ANSWER:
             reply = declaring.reply(history.game, state, waiting, line)
             assert waiting

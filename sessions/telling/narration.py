@@ -147,7 +147,7 @@ class Narrator:
 
     def _outcome(self, resolved: Resolved, command: str) -> tuple[str, str]:
         outcome = resolved.outcome
-        result = outcome.get("result")
+        result, command = outcome.get("result"), command or ("roll" if "text" in outcome else "")
         key = "outcome.draw" if outcome.get("winner", "") is None else self.words.first(f"outcome.{command}", "outcome")
         text = self.words.fill(key, outcome) if outcome else ""
         if resolved.unused:

@@ -382,4 +382,8 @@ WORDS = {
         "That does not answer the secret question. `state --gm` shows what it asks for.",
         "秘密の質問への回答になっていません。質問は `state --gm` で確認できます。",
     ),
+    "error.newer-rules": (
+        "{path} was last recorded to under a later revision of the rules. Please upgrade. Nothing was recorded.",
+        "{path} は、より新しい版のルールで記録されています。更新してください。何も記録していません。",
+    ),
 }

@@ -113,9 +113,8 @@ WORDS = {
         "このアクション後のシートのキャッシュが、イベントの内容と合いません。",
     ),
     "finding.differs.outcome": (
-        "the rules give another outcome for the recorded faces and answers."
-        "[[ It was recorded under revision {revision} of the rules, which have been corrected since.]]",
-        "記録された出目と回答からは、ルール上別の結果になります。[[記録時のルールは第 {revision} 版で、その後修正されています。]]",
+        "the rules give another outcome for the recorded faces and answers.",
+        "記録された出目と回答からは、ルール上別の結果になります。",
     ),
     "finding.differs.inputs": (
         "the recorded faces and answers do not fit the rules. {refusal:problem}",
@@ -428,5 +427,22 @@ WORDS = {
     "explain.unchecked": (
         "Audit: this roll was not checked, since tosslog cannot work it out again. It was imported, so its dice cannot be proved honest.",
         "監査: このロールは再計算できないため、確認していません。取り込んだ記録なので、出目の公正さも証明できません。",
+    ),
+    "kind.errata": ("errata", "正誤"),
+    "finding.differs.revision": (
+        "this claims revision {revision} of the rules, after an action under revision {earlier}.",
+        "第 {earlier} 版のルールで記録された後なのに、第 {revision} 版を名乗っています。",
+    ),
+    "finding.errata.outcome": (
+        "recorded before a correction to the rules, and it stands. {erratum:erratum} Today's rule gives something else.",
+        "ルールの修正前に記録されたもので、そのまま有効です。{erratum:erratum}今のルールでは別の結果になります。",
+    ),
+    "finding.errata.inputs": (
+        "recorded before a correction to the rules, and it stands. {erratum:erratum} Today's rule needs other faces or answers.",
+        "ルールの修正前に記録されたもので、そのまま有効です。{erratum:erratum}今のルールでは別の出目や回答が必要です。",
+    ),
+    "finding.errata.illegal": (
+        "recorded before a correction to the rules, and it stands. {erratum:erratum} Today's rule refuses it. {refusal:problem}",
+        "ルールの修正前に記録されたもので、そのまま有効です。{erratum:erratum}今のルールではできないアクションです。{refusal:problem}",
     ),
 }

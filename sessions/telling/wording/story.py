@@ -124,4 +124,12 @@ WORDS = {
         "[[{title}: ]]{imported} {imported:message|messages} imported from an online table, whose dice were rolled there, {at:time}",
         "[[{title}: ]]オンラインセッションのログ {imported} 件を取り込み（ダイスは元のツールで振られたもの）、{at:time}",
     ),
+    "erratum.choice-brackets": (
+        "A bracket inside an item of `choice` no longer ends the list.",
+        "`choice` の項目の中の括弧で、一覧が終わらなくなりました。",
+    ),
+    "erratum.exploding-modifier": (
+        "A U pool's modifier is now divided before it is subtracted.",
+        "U ロールの修正値は、割り算をしてから引くようになりました。",
+    ),
 }
