@@ -3,8 +3,7 @@
 from hashlib import sha256
 from typing import NamedTuple
 
-PUBLIC = "public"
-SECRET = "gm"
+PUBLIC, GM_ONLY = "public", "gm"  # The audiences of a row.
 GENESIS = bytes(32)
 
 

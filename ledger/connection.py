@@ -2,11 +2,13 @@
 
 import os
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+import attrs
 from sqlite_utils import Database
 
 from ledger.errors import FileProblem, problem_from
@@ -22,9 +24,14 @@ _DURABLE = (
 )
 
 
+@attrs.define(eq=False)
 class Connection:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    path: Path
+    db: Database = attrs.field(init=False)
+    _opened: os.stat_result = attrs.field(init=False)
+    _durable: bool = attrs.field(init=False)
+
+    def __attrs_post_init__(self) -> None:
         self._connect()
 
     def _connect(self) -> None:
@@ -77,7 +84,12 @@ class Connection:
                 last_written = written
 
     def run_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
-        try:
+        with self.translating_errors():
             self.db.conn.executemany(sql, rows)
+
+    @contextmanager
+    def translating_errors(self) -> Iterator[None]:
+        try:
+            yield
         except sqlite3.Error as error:
             raise problem_from(error, self.path) from error

@@ -2,16 +2,19 @@
 
 import os
 from bisect import bisect_left
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ledger import schema
-from ledger.chain import GENESIS, PUBLIC, SECRET, Row, follows, link, secret_digest
+import attrs
+
+from ledger import formats, marks
+from ledger.chain import GENESIS, GM_ONLY, PUBLIC, Row, follows, link, secret_digest
 from ledger.connection import MAX_ROW_BYTES, Connection
 from ledger.errors import Damaged, FileProblem
 from ledger.files import new_file
+from ledger.marks import Mark
 
 _BATCH = 256
 MOST_BODY_BYTES = MAX_ROW_BYTES - 1024  # The other columns need a little room.
@@ -20,8 +23,7 @@ MOST_BODY_BYTES = MAX_ROW_BYTES - 1024  # The other columns need a little room.
 _DRAFT_PRAGMAS = (
     "PRAGMA journal_mode=MEMORY",
     "PRAGMA synchronous=OFF",
-    f"PRAGMA application_id={schema.APPLICATION_ID}",
-    f"PRAGMA user_version={schema.FORMAT}",
+    f"PRAGMA application_id={formats.APPLICATION_ID}",
 )
 
 # The casts give each column its type whatever a damaged or edited file holds there.
@@ -35,25 +37,22 @@ class Head(NamedTuple):
     hash: bytes
 
 
+@attrs.define(eq=False)
 class Ledger:
-    def __init__(self, connection: Connection) -> None:
-        self.path = connection.path
-        self._connection = connection
-        self._unwritten: list[tuple[object, ...]] = []
-        self._tip: Head | None = None  # Known only while we hold the write lock.
-        self._is_draft = False
-        self._checked_schema: list[tuple[int]] = []  # The version at which it was last found to be ours.
+    _connection: Connection
+    _is_draft: bool = False
+    _unwritten: list[tuple[object, ...]] = attrs.Factory(list)
+    _unwritten_marks: list[Mark] = attrs.Factory(list)
+    _tip: Head | None = None  # Known only while we hold the write lock.
+    _checked_schema: int | None = None  # SQLite's number for the schema, when it was last found to be today's.
 
     @classmethod
     def open(cls, path: Path) -> "Ledger":
         ledger = cls(Connection(path))
         try:
-            if ledger.run("PRAGMA application_id") != [(schema.APPLICATION_ID,)]:
+            if ledger.run("PRAGMA application_id") != [(formats.APPLICATION_ID,)]:
                 raise FileProblem("foreign", path=path)
-            [(version,)] = ledger.run("PRAGMA user_version")
-            if version > schema.FORMAT:
-                raise FileProblem("newer", path=path, version=version, known=schema.FORMAT)
-            if version < 1 or not ledger._statements().issuperset(schema.TABLES):
+            if not formats.has_tables_of(ledger._connection, ledger._schema()):
                 raise Damaged(path)
         except FileProblem:
             ledger.close()
@@ -64,34 +63,52 @@ class Ledger:
     @contextmanager
     def create(cls, path: Path, *, overwrite: bool = False, players_copy: bool = False) -> Iterator["Ledger"]:
         """A new ledger, open for writing. The file appears only if the block ends well."""
-        with new_file(path, overwrite=overwrite) as draft, closing(cls(Connection(draft))) as ledger:
-            for statement in (*_DRAFT_PRAGMAS, *schema.STATEMENTS):
-                ledger.run(statement)
-            ledger.run("INSERT INTO head VALUES (0, ?, ?)", (GENESIS, players_copy))
-            ledger._is_draft = True
-            with ledger.writing():
+        with new_file(path, overwrite=overwrite) as draft, closing(cls(Connection(draft), is_draft=True)) as ledger:
+            for pragma in _DRAFT_PRAGMAS:
+                ledger.run(pragma)
+            ledger._migrate()
+            ledger.run("INSERT INTO head VALUES (0, ?, ?, NULL)", (GENESIS, players_copy))
+            with ledger.writing(lambda: ()):
                 yield ledger
+
+    @property
+    def path(self) -> Path:
+        return self._connection.path
 
     def close(self) -> None:
         self._connection.db.close()
 
     def run(self, sql: str, parameters: tuple[object, ...] = ()) -> list[Any]:
-        if self._unwritten:
-            self._flush()
+        self._flush()
         return self._connection.run(sql, parameters)
 
+    def format(self) -> int:
+        [(number,)] = self.run("PRAGMA user_version")
+        if number > formats.FORMAT:
+            raise FileProblem("newer", path=self.path, version=number, known=formats.FORMAT)
+        if number < 1:
+            raise Damaged(self.path)
+        return int(number)
+
+    def _schema(self) -> formats.Schema:
+        return formats.SCHEMAS[self.format()]
+
     def has_own_schema(self) -> bool:
-        return self._statements() == set(schema.STATEMENTS)
+        return formats.has_only(self._connection, self._schema())
 
     def is_players_copy(self) -> bool:
         return self.run("SELECT players_copy FROM head") == [(1,)]
 
     def is_sound(self) -> bool:
-        """SQLite's own check of its pages and the index."""
+        """SQLite's own check of its pages and indexes."""
         return self.run("PRAGMA integrity_check(1)") == [("ok",)]
 
-    def _statements(self) -> set[str]:
-        return {sql for (sql,) in self.run("SELECT sql FROM sqlite_master WHERE name NOT LIKE 'sqlite_stat_'")}
+    def has_marks(self) -> bool:
+        return "marks" in self._schema().tables
+
+    def marks(self, kind: str) -> list[Mark] | None:
+        """None if this format keeps none, or they are damaged."""
+        return marks.read(self._connection, kind) if self.has_marks() else None
 
     def head(self) -> Head:
         """The last row, which must be the one that the file says it ends with."""
@@ -152,62 +169,70 @@ class Ledger:
                 raise Damaged(self.path, row.action)
         return position
 
-    def referring_positions(self, field: str, numbers: Collection[int] | None = None) -> list[int]:
-        """The rows that have one of the schema's REFERENCES, with one of these values if any are given."""
-        index = f"INDEXED BY by_{field}" if self.has_own_schema() else ""
-        listed = ",".join(f"{number:d}" for number in numbers or ())
-        values = "" if numbers is None else f"AND {schema.number_in(field)} IN ({listed})"
-        rows = self.run(f"SELECT position FROM commits {index} WHERE {schema.has_field(field)} {values}")
-        return sorted(position for (position,) in rows)
-
-    def find(self, text: str, start: int, *, backward: bool = False) -> int | None:
-        """The nearest row from `start` on, or back, whose body contains `text`."""
-        side, order = ("<=", "DESC") if backward else (">=", "ASC")
-        sql = f"SELECT position FROM commits WHERE position {side} ? AND instr(body, ?) ORDER BY position {order}"
-        found = self.run(f"{sql} LIMIT 1", (start, text))
-        return int(found[0][0]) if found else None
-
     @contextmanager
-    def writing(self) -> Iterator[Head]:
-        """Holds the write lock. What is appended inside is on disk, whole, when the block ends, or not at all."""
+    def writing(self, find_marks: Callable[[], Iterable[Mark]]) -> Iterator[Head]:
+        """Holds the write lock. What is appended inside is on disk, whole, when the block ends, or not at all.
+
+        An older format is migrated in the same transaction, with the marks that `find_marks` gives for its rows.
+        """
         if not self._is_draft:
-            self._require_fit_to_write()
+            self._connection.look_afresh()
+            if self.is_players_copy():
+                raise FileProblem("players-copy", path=self.path)
+            self._connection.make_durable()
         self.run("BEGIN IMMEDIATE")
         try:
             self._tip = head = self.head()
+            self._bring_up_to_date(find_marks)
             yield head
-            if self._tip != head:
+            if self._tip == head:  # A migration alone is not worth changing the file for.
+                self.run("ROLLBACK")
+            else:
                 self.run("UPDATE head SET position = ?, hash = ?", self._tip)
-            self.run("COMMIT")
+                self.run("COMMIT")
         except BaseException:
             self._unwritten.clear()
+            self._unwritten_marks.clear()
             self._connection.db.rollback()
             raise
         finally:
             self._tip = None
 
-    def _require_fit_to_write(self) -> None:
+    def _bring_up_to_date(self, find_marks: Callable[[], Iterable[Mark]]) -> None:
         """Asked before each write, since the file may no longer be the one that was opened."""
-        self._connection.look_afresh()
-        if (version := self.run("PRAGMA schema_version")) != self._checked_schema and not self.has_own_schema():
+        [(version,)] = self.run("PRAGMA schema_version")
+        if version == self._checked_schema:
+            return
+        if not self.has_own_schema():
             raise FileProblem("altered-schema", path=self.path)
-        self._checked_schema = version
-        if self.is_players_copy():
-            raise FileProblem("players-copy", path=self.path)
-        self._connection.make_durable()
+        if self.format() == formats.FORMAT:
+            self._checked_schema = version
+            return
+        lacked_marks = not self.has_marks()
+        self._migrate()
+        if lacked_marks:
+            marks.add(self._connection, list(find_marks()))
+
+    def _migrate(self) -> None:
+        with self._connection.translating_errors():
+            formats.MIGRATIONS.apply(self._connection.db)
+
+    def mark(self, kind: str, subject: int) -> None:
+        """Marks the row just appended."""
+        self._unwritten_marks.append(Mark(kind, self.head().position, subject))
 
     def append(self, action: int, body: bytes, *, secret: bool = False) -> None:
         if secret:
             salt = os.urandom(16)
             digest = secret_digest(salt, body)
-            self._add(action, SECRET, digest, body, salt, digest)
+            self._add(action, GM_ONLY, digest, body, salt, digest)
         else:
             self._add(action, PUBLIC, body, body, None, None)
 
     def append_withholding_secrets(self, row: Row) -> None:
         """Copies another ledger's next row. A secret one leaves only its digest, so the chain stays the same."""
-        if row.digest is not None and row.audience == SECRET:
-            self._add(row.action, SECRET, row.digest, None, None, row.digest)
+        if row.digest is not None and row.audience == GM_ONLY:
+            self._add(row.action, GM_ONLY, row.digest, None, None, row.digest)
         else:
             self.append(row.action, row.body or b"")
 
@@ -223,8 +248,12 @@ class Ledger:
             self._flush()
 
     def _flush(self) -> None:
-        rows, self._unwritten = self._unwritten, []
-        self._connection.run_many("INSERT INTO commits VALUES (?, ?, ?, CAST(? AS TEXT), ?, ?, ?)", rows)
+        if self._unwritten:
+            rows, self._unwritten = self._unwritten, []
+            self._connection.run_many("INSERT INTO commits VALUES (?, ?, ?, CAST(? AS TEXT), ?, ?, ?)", rows)
+        if self._unwritten_marks:
+            marked, self._unwritten_marks = self._unwritten_marks, []
+            marks.add(self._connection, marked)
 
 
 def may_be_recorded_to(path: Path) -> bool:

@@ -12,12 +12,16 @@ from typing import NamedTuple
 
 import pytest
 
+from ledger import marks
 from ledger.chain import GENESIS, link, secret_digest
+from ledger.connection import Connection
+from ledger.store import Ledger
 from rules.grammar.line import Line
 from rules.refusal import Refused
 from sessions.analysis.odds.chances import odds_of_command
 from sessions.audit.whole import audit_files
 from sessions.reading.history import History
+from sessions.reading.marks import find_marks
 from sessions.recording.recorder import Recorder
 from sessions.recording.starting import start
 from sessions.telling.json_views import reply_view
@@ -138,8 +142,21 @@ def forge(path, *statements, rechain=False):
             db.execute("DELETE FROM snapshots")
         for _, sql in triggers:
             db.execute(sql)
+    if rechain:
+        _mark_again(copy)
     assert copy.read_bytes() != path.read_bytes()
     return copy
+
+
+def _mark_again(path):
+    with closing(Ledger.open(path)) as ledger:
+        if not ledger.has_marks():
+            return
+        found = list(find_marks(ledger.unchecked_rows()))
+    connection = Connection(path)
+    with closing(connection.db):
+        connection.db.executescript("DELETE FROM marks; DELETE FROM tallies")
+        marks.add(connection, found)
 
 
 def replace(action, old, new):

@@ -2,9 +2,13 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
+from ledger.formats import FORMAT
 from tests.support import ROOT
 
 FILES = sorted((ROOT / "tests" / "released").glob("*/*.tosslog"))
@@ -32,3 +36,33 @@ def test_the_waiting_question_can_still_be_answered_and_the_secret_is_still_kept
     assert ["innkeeper" in tosslog("replay", path, *gm).out for gm in ((), ("--gm",))] == [False, True]
     assert tosslog("record", path, "--json", "answer no").json["status"] == "done"
     assert tosslog("audit", path, "--json").json["ok"]
+
+
+def layout(path):
+    with closing(sqlite3.connect(path)) as db:
+        return db.execute("PRAGMA user_version").fetchone()[0], db.execute("SELECT hash FROM commits").fetchall()
+
+
+@pytest.mark.parametrize("file", [file for file in FILES if file.stem != "players-copy"], ids=lambda file: file.stem)
+def test_the_first_write_migrates_it_and_play_goes_on_under_the_old_receipt(tosslog, file):
+    kept, path = json.loads(file.with_suffix(".json").read_text("utf-8")), shutil.copy(file, "copy.tosslog")
+    last, (_, hashes) = kept["state"]["at"], layout(path)
+    story = tosslog("replay", path, "--gm").out
+    tosslog("record", path, "bogus", status=1)
+    assert Path(path).read_bytes() == file.read_bytes()
+    tosslog("record", path, stdin="undo\nroll GM 2d6\nreveal")
+    assert (layout(path)[0], layout(path)[1][: len(hashes)]) == (FORMAT, hashes)
+    assert tosslog("replay", path, "--gm", "--to", last).out == story
+    assert tosslog("audit", path, "--receipt", kept["receipt"], "--json").json["actions"] == last + 3
+
+
+def test_a_migration_that_is_cut_short_leaves_the_file_as_it_was(tosslog, monkeypatch):
+    file = ROOT / "tests" / "released" / "1.0.0" / "3d6.tosslog"
+    path = Path(shutil.copy(file, "copy.tosslog"))
+
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("ledger.marks.add", interrupt)
+    tosslog("record", path, "note lost", status=130)
+    assert path.read_bytes() == file.read_bytes()

@@ -6,7 +6,8 @@ from rules.engine.events import Changed
 from rules.engine.state import State
 from rules.words.spelling import fold
 from sessions.reading.actions import Action
-from sessions.reading.history import SCENE_MARK, History
+from sessions.reading.history import History
+from sessions.reading.marks import Marked
 from sessions.telling.json_views import point_in_time
 from sessions.telling.narration import Narrator
 
@@ -60,13 +61,13 @@ class Cursor:
         return [*places[:-1], None]
 
     def step_scene(self, direction: int) -> bool:
-        return self._seek(SCENE_MARK, direction, lambda action: action.starts_scene)
+        return self._seek(Marked.SCENE, direction, lambda action: action.starts_scene)
 
     def step_round(self, direction: int) -> bool:
-        return self._seek('"key":"round"', direction, _starts_round)
+        return self._seek(Marked.ROUND, direction, _starts_round)
 
-    def _seek(self, text: str, direction: int, fits: Callable[[Action], bool]) -> bool:
-        for found in self.history.containing(text, self.number + direction, backward=direction < 0):
+    def _seek(self, kind: Marked, direction: int, fits: Callable[[Action], bool]) -> bool:
+        for found in (self.history.referring if direction > 0 else self.history.preceding)(self.number, kind):
             if not self.first <= found.number <= self.last:
                 break
             if fits(found.seen_by(gm=self._gm)):

@@ -20,6 +20,7 @@ from sessions.playing.reusing import own_faces
 from sessions.playing.table import MALFORMED, Playing, Withheld
 from sessions.reading.actions import Action, names_in
 from sessions.reading.history import LASTING, History
+from sessions.reading.marks import Marked
 from sessions.reading.projection import Projection
 
 
@@ -74,16 +75,18 @@ def explain(history: History, number: int, *, house: Sequence[str] = (), gm: boo
 
 def _verdict(history: History, action: Action, projection: Projection, gm: bool) -> tuple[list[Finding], ActionCheck]:
     """The audit's findings on this one action, and the check that counted its faces."""
-    reveals = (later for later in history.referring(action.number - 1, "seed") if later.of(Revealed))
+    reveals = (later for later in history.referring(action.number - 1, Marked.REVEAL) if later.of(Revealed))
     next_reveal = next(reveals, None) if any(type(event) in (Tossed, Revealed) for event in action.events) else None
     check = ActionCheck(history, projection.dice, revealed_seeds(next_reveal.events if next_reveal else ()), gm=gm)
     return [*check.check(action, projection.state), *check.dice.finish()], check
 
 
 def _later(history: History, number: int, gm: bool) -> list[Action]:
-    found = [action.seen_by(gm=gm) for action in history.referring(number, "about", "taken", to={number})]
+    found = [
+        action.seen_by(gm=gm) for action in history.referring(number, Marked.ABOUT, Marked.TAKES_BACK, to={number})
+    ]
     about_it = {action.number for action in found if action.declared.args.get("about") == number}
-    about_it -= history.taken_back(about_it)
+    about_it -= history.taken_back()
     return [action for action in found if action.number in about_it or action.takes_back(number)]
 
 

@@ -8,6 +8,7 @@ from ledger import snapshots
 from ledger.chain import GENESIS, PUBLIC, Row, follows
 from ledger.codec import Unreadable
 from ledger.errors import Damaged, FileProblem
+from ledger.marks import Mark
 from ledger.store import Ledger
 from rules.engine.events import Changed, Event, Joined
 from rules.games import GAMES
@@ -19,6 +20,7 @@ from sessions.audit.verdict import ActionCheck
 from sessions.events import CODEC, DICE_MODES, Opened, Sealed
 from sessions.reading.actions import Action, group_rows, read_action
 from sessions.reading.history import History
+from sessions.reading.marks import Marked, find_marks, marks_for
 from sessions.reading.projection import Projection
 from sessions.reading.receipts import Receipt
 
@@ -67,6 +69,7 @@ class _Audit:
         self._continued = continued
         self._gm = gm
         self._edited = False
+        self._marks: set[Mark] = set()
         self._last: Row | None = None
 
     def run(self, progress: Progress) -> Report:
@@ -90,6 +93,7 @@ class _Audit:
                 raise Damaged(ledger.path)
             if not ledger.has_own_schema() and report.ok:
                 report.findings.append(Finding(None, "tampered", "schema"))
+            self._check_marks(end)
         except Damaged:
             self._found_edit(None, "damaged")
         if self._last and not self._edited:
@@ -126,6 +130,7 @@ class _Audit:
         report.first_receipt = Receipt.of(1, rows[0].hash)
         history = self._open(opening := read_action(rows))
         projection.apply(opening.events)
+        self._marks.update(find_marks(rows))
         check = ActionCheck(history, projection.dice, self._seeds(), gm=self._gm)
         report.first_state, report.last_state = projection.state.copy(), projection.state
         report.faces, report.imported = check.dice.counts, check.imported if history.opened.imported else None
@@ -137,6 +142,10 @@ class _Audit:
             action = read_action(rows)
             if action.number != report.actions + 1 or (action.withheld and rows[0].audience == PUBLIC):
                 raise Unreadable
+            if len(rows) > 1:
+                self._marks.update(find_marks(rows))
+            elif marks := marks_for(action.events):
+                self._marks.update(Mark(kind, rows[0].position, subject) for kind, subject in marks)
             if action.partial and not players_copy:
                 self._found_edit(action.number, "erased")
             report.findings += check.check(action, projection.state)
@@ -171,8 +180,19 @@ class _Audit:
     def _seeds(self) -> dict[str, bytes]:
         reveals: list[Event] = []
         with suppress(Damaged):
-            for position in self.ledger.referring_positions("seed"):
-                for row in self.ledger.unchecked_rows(position, position):
-                    with suppress(Unreadable):
-                        reveals += CODEC.decode(row.body or b"")
+            marks = self.ledger.marks(Marked.REVEAL)
+            # Without an index, a glance at the bytes spares decoding every row twice.
+            rows = (row for row in self.ledger.unchecked_rows() if b'"revealed"' in (row.body or b""))
+            if marks is not None:
+                rows = (row for mark in marks for row in self.ledger.unchecked_rows(mark.position, mark.position))
+            for row in rows:
+                with suppress(Unreadable):
+                    reveals += CODEC.decode(row.body or b"")
         return revealed_seeds(reveals)
+
+    def _check_marks(self, end: int) -> None:
+        """They are outside the chain, and one left out would hide a ruling from `explain`."""
+        if self.report.ok and self.ledger.has_marks():
+            kept = [self.ledger.marks(kind) for kind in Marked]
+            if None in kept or {mark for marks in kept for mark in marks or () if mark.position <= end} != self._marks:
+                self.report.findings.append(Finding(None, "tampered", "marks"))

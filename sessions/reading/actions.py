@@ -8,6 +8,7 @@ from ledger.codec import Unreadable
 from ledger.store import MOST_BODY_BYTES, Ledger
 from rules.engine.events import Asked, Declared, Event, Facts, Json, Resolved
 from sessions.events import CODEC, Retracted, Revealed, Sealed
+from sessions.reading.marks import marks_for
 from sessions.recording.secrecy import SECRET
 
 E = TypeVar("E", bound=Event)
@@ -93,12 +94,19 @@ def write_commit(ledger: Ledger, number: int, events: list[Event], public: list[
     """One public row, after a secret row with all the events if the public part is less than that."""
     if public is not None and public != events:
         ledger.append(number, CODEC.encode(events), secret=True)
-        ledger.append(number, CODEC.encode(public))
+        mark_row(ledger, events)
+        write_commit(ledger, number, public)
     elif len(body := CODEC.encode(events)) <= MOST_BODY_BYTES or len(events) == 1:
         ledger.append(number, body)
+        mark_row(ledger, events)
     else:  # Hundreds of full sheets at once.
         write_commit(ledger, number, events[: len(events) // 2])
         write_commit(ledger, number, events[len(events) // 2 :])
+
+
+def mark_row(ledger: Ledger, events: list[Event]) -> None:
+    for kind, subject in marks_for(events):
+        ledger.mark(kind, subject)
 
 
 def read_action(rows: list[Row]) -> Action:

@@ -1,10 +1,8 @@
 """Reading a session: its actions, and the state at any point. Every row read is checked against the chain."""
 
-import re
 from collections import OrderedDict
-from collections.abc import Collection, Container, Iterator, Set
-from heapq import merge
-from itertools import chain, groupby
+from collections.abc import Container, Iterable, Iterator
+from itertools import groupby
 from pathlib import Path
 from typing import Self
 
@@ -12,6 +10,7 @@ from ledger import snapshots
 from ledger.chain import GENESIS, PUBLIC, Row
 from ledger.codec import Unreadable
 from ledger.errors import Damaged, FileProblem
+from ledger.marks import Mark
 from ledger.store import Head, Ledger
 from rules.engine.state import State
 from rules.games import GAMES, load_game
@@ -19,12 +18,11 @@ from rules.refusal import Refused
 from sessions.events import CODEC, Opened
 from sessions.reading.actions import Action, group_rows, read_action
 from sessions.reading.claims import Claims
+from sessions.reading.marks import Marked, find_marks
 from sessions.reading.projection import DICE_EVENTS, SHEET_EVENTS, Projection
 from sessions.reading.receipts import Receipt
 
-SCENE_MARK = '"command":"scene"'
 _REMEMBERED = 100
-_READ_IN_FULL = 2_000
 
 # Actions about the dice or about other actions, which cannot be taken back.
 LASTING = frozenset({"undo", "cut", "reveal"})
@@ -42,6 +40,8 @@ class History:
         self.end = self.last = 0
         self._seen = Head(0, GENESIS)  # The last row known to be on disk.
         self._recent = OrderedDict[int, Action]()
+        self._marks: dict[Marked, list[Mark]] = {}
+        self._marks_end = 0
         self.claims = Claims(self.game, self.standing_back)
         self.face_sources: dict[int, int] = {}  # For some amendments, the action whose faces they pass on.
 
@@ -73,6 +73,7 @@ class History:
         if seen.position > head.position or (seen.position and self.ledger.row(seen.position).hash != seen.hash):
             raise FileProblem("replaced", path=self.ledger.path)
         self._recent.clear()
+        self._marks = {}
         self.claims, self.face_sources = Claims(self.game, self.standing_back), {}
         self._seen, self.end, self.last = head, head.position, self.ledger.row(head.position).action
         return True
@@ -135,58 +136,52 @@ class History:
             yield (action := self.action(number))
             number = min(self.standing_before(action), number - 1)
 
-    def referring(self, after: int, *fields: str, to: Collection[int] | None = None) -> Iterator[Action]:
-        """The actions after number `after` that may refer back by one of `fields`: to any action, or to those in `to`.
+    def marked(self, kind: Marked) -> list[Mark]:
+        """From the index, or if the file has none that is whole, from its rows."""
+        if self._marks_end != self.end:
+            self._marks, self._marks_end = {}, self.end
+        if kind not in self._marks:
+            if (kept := self.ledger.marks(kind)) is not None:
+                self._marks[kind] = [mark for mark in kept if mark.position <= self.end]
+            else:
+                found = list(find_marks(self.ledger.rows(1, self.end)))
+                self._marks = {each: [mark for mark in found if mark.kind == each] for each in Marked}
+        return self._marks[kind]
 
-        Damage could hide a row from the index, so as many rows as a long evening has are read and checked instead.
-        """
+    def referring(self, after: int, *kinds: Marked, to: Container[int] | None = None) -> Iterator[Action]:
+        """The actions after number `after` that have one of these marks, with a subject in `to` if that is given."""
         start = self._position(after + 1)
-        stop = min(start + _READ_IN_FULL, self.end)
-        wanted = re.compile(f'"(?:{"|".join(fields)})":([0-9]{{0,18}})'.encode())
-        near = (
-            row
-            for row in self.ledger.rows(start, stop)
-            if any(to is None or int(number or 0) in to for number in wanted.findall(row.body or b""))
-        )
-        indexed = merge(*(self.ledger.referring_positions(field, to) for field in fields))
-        far = (self.ledger.row(position) for position in indexed if stop < position <= self.end)
-        for number, _ in groupby(row.action for row in chain(near, far)):
+        marks = (mark for kind in kinds for mark in self.marked(kind) if to is None or mark.subject in to)
+        return self._actions_at(sorted(mark.position for mark in marks if mark.position >= start))
+
+    def preceding(self, before: int, kind: Marked) -> Iterator[Action]:
+        """The actions before number `before` that have this mark, latest first."""
+        stop = self._position(before)
+        return self._actions_at(mark.position for mark in reversed(self.marked(kind)) if mark.position < stop)
+
+    def _actions_at(self, positions: Iterable[int]) -> Iterator[Action]:
+        for number, _ in groupby(self.ledger.row(position).action for position in positions):
             yield self.action(number)
 
-    def containing(self, text: str, start: int, *, backward: bool = False) -> Iterator[Action]:
-        """The actions with `text` in a row, from number `start` on, or back."""
-        while 0 <= start <= self.last:
-            origin = self._position(start + 1) - 1 if backward else self._position(start)
-            position = self.ledger.find(text, origin, backward=backward)
-            if position is None or position > self.end:
-                return
-            yield (action := self.action(self.ledger.row(position).action))
-            start = action.number + (-1 if backward else 1)
-
-    def taken_back(self, numbers: Set[int]) -> set[int]:
-        """Those of these actions that a later one took back."""
-        later = self.referring(min(numbers), "taken", to=numbers) if numbers else ()
-        return {action.retraction.taken for action in later if action.retraction} & numbers
+    def taken_back(self) -> set[int]:
+        return {mark.subject for mark in self.marked(Marked.TAKES_BACK)}
 
     def rulings(self, after: int = 0, *, gm: bool) -> dict[int, list[Action]]:
         """The rulings after action `after` that still stand, by the action that each is about."""
-        standing: dict[int, Action] = {}
-        for found in self.referring(after, "about", "taken"):
-            action = found.seen_by(gm=gm)
-            if action.retraction:
-                standing.pop(action.retraction.taken, None)
-            if action.declared.command == "ruling":
-                standing[action.number] = action
         by_subject: dict[int, list[Action]] = {}
-        for action in standing.values():
-            by_subject.setdefault(action.declared.args["about"], []).append(action)
+        taken_back = self.taken_back()
+        for found in self.referring(after, Marked.ABOUT):
+            action = found.seen_by(gm=gm)
+            if action.declared.command == "ruling" and action.number not in taken_back:
+                by_subject.setdefault(action.declared.args["about"], []).append(action)
         return by_subject
 
     def current_scene(self) -> Action | None:
         """The latest public `scene` that stands."""
-        for found in self.containing(SCENE_MARK, self.last, backward=True):
+        taken_back = self.taken_back()
+        for found in self.preceding(self.last + 1, Marked.SCENE):
             action = found.seen_by(gm=False)
-            if action.starts_scene and not self.taken_back({action.number}):
+            if action.starts_scene and action.number not in taken_back:
                 return action
         return None
 

@@ -6,18 +6,19 @@ from pathlib import Path
 from ledger.chain import PUBLIC
 from ledger.store import Ledger
 from sessions.events import CODEC
-from sessions.reading.actions import group_rows
+from sessions.reading.actions import group_rows, mark_row
 from sessions.reading.history import History
-from sessions.reading.projection import DICE_EVENTS, SHEET_EVENTS, Projection, keep_snapshot
+from sessions.reading.projection import Projection, keep_snapshot
 
 
 def write_players_copy(history: History, path: Path, *, overwrite: bool, progress: Callable[[int, int], None]) -> None:
-    projection, folded = Projection(), SHEET_EVENTS | DICE_EVENTS
+    projection = Projection()
     with Ledger.create(path, overwrite=overwrite, players_copy=True) as copy:
         for rows in group_rows(history.ledger.rows(1, history.end)):
             keep_snapshot(copy, rows[0].action - 1, projection)
             for row in rows:
                 copy.append_withholding_secrets(row)
                 if row.audience == PUBLIC:
-                    projection.apply(CODEC.decode(row.body or b"", folded))
+                    projection.apply(events := CODEC.decode(row.body or b""))
+                    mark_row(copy, events)
             progress(rows[0].action, history.last)

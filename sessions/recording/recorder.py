@@ -15,6 +15,7 @@ from sessions.playing.commands import AMEND, ANSWER, REVEAL, UNDO, grammar_of, r
 from sessions.playing.table import Playing, Withheld
 from sessions.reading.actions import Action, write_commit
 from sessions.reading.history import History
+from sessions.reading.marks import find_marks
 from sessions.reading.projection import Projection, keep_snapshot
 from sessions.reading.receipts import Receipt
 from sessions.recording import declaring
@@ -57,13 +58,13 @@ class Recorder:
     @contextmanager
     def all_or_nothing(self) -> Iterator[None]:
         """What is added inside reaches the disk when the block ends. Show none of it before that."""
-        began = None
+        began, ledger = None, self.history.ledger
         try:
-            with self.history.ledger.writing():
+            with ledger.writing(lambda: find_marks(ledger.unchecked_rows())):
                 self.state()
                 began = self.history.end
                 yield
-                head = self.history.ledger.head()
+                head = ledger.head()
             self.history.committed(head)
             self._seeds.settle(committed=True)
         except BaseException as error:

@@ -131,7 +131,7 @@ def test_a_missing_foreign_or_newer_file_is_refused_untouched(tosslog, path, tmp
     with closing(sqlite3.connect("other.db")) as db:
         db.execute("CREATE TABLE commits (x)")
     with closing(sqlite3.connect(shutil.copy(path, "newer"))) as db:
-        db.execute("PRAGMA user_version=2")
+        db.execute("PRAGMA user_version=99")
     (tmp_path / "notes.txt").write_text("hello" * 100)
     (tmp_path / "empty").touch()
     (tmp_path / "cut").write_bytes(path.read_bytes()[:6000])

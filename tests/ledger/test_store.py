@@ -43,7 +43,7 @@ def test_the_log_is_append_only(path, statement):
 
 def test_a_failed_block_writes_nothing(path):
     with closing(Ledger.open(path)) as ledger:
-        with pytest.raises(ZeroDivisionError), ledger.writing():
+        with pytest.raises(ZeroDivisionError), ledger.writing(list):
             for _ in range(300):
                 ledger.append(3, b"[]")
             raise ZeroDivisionError
@@ -71,14 +71,18 @@ def test_reading_checks_each_row(path, edit):
 
 def test_nothing_is_written_past_someone_elses_trigger(path):
     forged = forge(path, "CREATE TRIGGER spy AFTER INSERT ON commits BEGIN DELETE FROM snapshots; END")
-    with closing(Ledger.open(forged)) as ledger, pytest.raises(FileProblem, match="altered-schema"), ledger.writing():
+    with (
+        closing(Ledger.open(forged)) as ledger,
+        pytest.raises(FileProblem, match="altered-schema"),
+        ledger.writing(list),
+    ):
         pass
 
 
 def test_writing_syncs_fully_with_a_rollback_journal(path):
     with closing(sqlite3.connect(path)) as db:
         db.execute("PRAGMA journal_mode=WAL")
-    with closing(Ledger.open(path)) as ledger, ledger.writing():
+    with closing(Ledger.open(path)) as ledger, ledger.writing(list):
         assert ledger.run("PRAGMA journal_mode") + ledger.run("PRAGMA synchronous") == [("delete",), (3,)]
 
 

@@ -1,7 +1,6 @@
 import pytest
 
-from sessions.reading import history
-from tests.support import AKI, WOLF, fighter, forge, replace
+from tests.support import AKI, WOLF, faults, fighter, forge, replace
 
 
 @pytest.fixture
@@ -31,10 +30,17 @@ def test_it_shows_sheets_steps_rules_sources_chance_verdict_and_rulings(game, to
     assert "Ben" not in shown and "doesn't" not in shown
 
 
-def test_rulings_far_off_are_found_through_the_index(game, tosslog, monkeypatch):
-    near = tosslog("explain", game.path, 6).out
-    monkeypatch.setattr(history, "_READ_IN_FULL", 0)
-    assert tosslog("explain", game.path, 6).out == near
+@pytest.mark.parametrize("damage", ["DELETE FROM marks WHERE kind = 'about'", "UPDATE marks SET subject = 5"])
+def test_a_damaged_index_hides_no_ruling_and_is_named_by_the_audit(game, tosslog, damage):
+    damaged = forge(game.path, damage)
+    assert tosslog("explain", damaged, 6).out == tosslog("explain", game.path, 6).out
+    assert faults(damaged) == [(None, "tampered")]
+
+
+def test_an_index_forged_with_its_tally_is_named_too(game):
+    assert faults(
+        forge(game.path, *(f"DELETE FROM {table} WHERE kind = 'about'" for table in ("marks", "tallies")))
+    ) == [(None, "tampered")]
 
 
 def test_another_reading_plays_the_same_faces(game, tosslog):

@@ -445,4 +445,8 @@ WORDS = {
         "recorded before a correction to the rules, and it stands. {erratum:erratum} Today's rule refuses it. {refusal:problem}",
         "ルールの修正前に記録されたもので、そのまま有効です。{erratum:erratum}今のルールではできないアクションです。{refusal:problem}",
     ),
+    "finding.tampered.marks": (
+        "the file's index of rulings, corrections, reveals and scenes is not what its events give.",
+        "裁定・訂正・公開・シーンの索引が、イベントの内容と合いません。",
+    ),
 }
