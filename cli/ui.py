@@ -2,6 +2,7 @@
 
 import locale
 import os
+import re
 import shutil
 import sys
 import time
@@ -15,6 +16,7 @@ import click
 from cli.terminal import enable_escape_codes, is_terminal
 from rules.engine.game import Game
 from rules.refusal import Refused
+from rules.words.catalogue import ENGLISH, LANGUAGES
 from sessions.telling.json_lines import json_line
 from sessions.telling.layout import fitted
 from sessions.telling.text import STYLES, Text
@@ -29,7 +31,9 @@ _QUIET_SECONDS = 0.5
 def default_language() -> str:
     names = (os.environ.get(name) for name in ("TOSSLOG_LANG", "LC_ALL", "LC_MESSAGES", "LANG"))
     setting = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
-    return "ja" if setting.lower().startswith("ja") else "en"
+    # `ja_JP.UTF-8`, or on Windows `Japanese_Japan.932`.
+    name = re.split("[-_.]", setting)[0].lower()
+    return next((code for code in LANGUAGES if name in (code, Wording(code)("language").lower())), ENGLISH)
 
 
 def _laid_out(text: Text, to_terminal: bool) -> str:

@@ -11,8 +11,8 @@ import click
 from cli.ui import Ui
 from rules.grammar.line import read_option
 from rules.refusal import Refused
+from rules.words.catalogue import LANGUAGES
 from rules.words.spelling import fold
-from sessions.telling.wording import LANGUAGES
 
 FILE = click.Path(path_type=Path, readable=False)  # Opening it gives a clearer cause than click's own check.
 

@@ -18,6 +18,7 @@ from ledger.connection import Connection
 from ledger.store import Ledger
 from rules.grammar.line import Line
 from rules.refusal import Refused
+from rules.words.catalogue import LANGUAGES
 from sessions.analysis.odds.chances import odds_of_command
 from sessions.audit.whole import audit_files
 from sessions.reading.history import History
@@ -26,7 +27,7 @@ from sessions.recording.recorder import Recorder
 from sessions.recording.starting import start
 from sessions.telling.json_views import reply_view
 from sessions.telling.narration import Narrator
-from sessions.telling.wording import LANGUAGES, Wording
+from sessions.telling.wording import Wording
 from tests.play import SeededStore
 
 ROOT = Path(__file__).parent.parent

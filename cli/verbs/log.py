@@ -50,7 +50,7 @@ def verb(
     if who is not None:
         sheets = history.state().sheets
         if fold(who) not in map(fold, known := {*names, *sheets, GM}):
-            raise unknown("character", who, sheets or known)
+            raise unknown("character", who, sheets or sorted(known))
 
 
 def _read_kind(history: History, word: str) -> str:

@@ -10,6 +10,7 @@ from rules.engine.events import Facts, Json
 from rules.engine.state import Sheet, State
 from rules.engine.table import Table
 from rules.refusal import Refused
+from rules.words.catalogue import Catalogue
 from rules.words.spelling import NONE, Vocabulary, find, new_name, whole_number, within
 
 # One KEY=VALUE of `character` or `set`, as [key, sign, value], the sign being "=", "+=" or "-=".
@@ -29,6 +30,7 @@ class Gauge(NamedTuple):
 
 class Game:
     id: str
+    catalogue: Catalogue
     errata: Sequence[Erratum] = ()  # Beside the common ones.
     commands: Sequence[Command] = ()  # Beside the common ones, or in place of one with the same name.
     questions: Mapping[str, Question] = {}

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from rules.engine.game import Game
 
-# Each game's id and folder. Its wording is the module of the same name in cli/wording/games.
+# Each game's id and folder.
 GAMES = {
     "coin": "coin",
     "3d6": "three_d6",

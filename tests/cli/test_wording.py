@@ -8,9 +8,10 @@ import pytest
 from cli.main import VERBS
 from rules.games import GAMES, load_game
 from rules.grammar.line import Line
+from rules.words.catalogue import LANGUAGES
 from sessions.playing.commands import grammar_of
 from sessions.telling.layout import columns, width, wrap
-from sessions.telling.wording import LANGUAGES, catalogue
+from sessions.telling.wording import catalogue
 from tests.support import AKI, ROOT
 
 JAPANESE = re.compile("[ぁ-んァ-ン一-龥、（［]")
@@ -38,7 +39,7 @@ def test_every_key_has_words(rules):
     used |= {f"do.{name}" for name in grammar_of(game).commands if name not in ("answer", "amend")}
     used |= {f"{kind}.{key}" for key in game.questions for kind in ("ask", "question")}
     assert len(used) > 200
-    assert used - catalogue(game).keys() == set()
+    assert used - catalogue(game).entries("en").keys() == set()
 
 
 @pytest.mark.parametrize("rules", GAMES)
@@ -46,10 +47,12 @@ def test_every_entry_is_translated_with_the_same_facts(rules):
     def facts(template):
         return set(re.findall(r"\{([a-z_]+)[:}]", template))
 
-    for key, (english, japanese) in catalogue(load_game(rules)).items():
+    words = catalogue(load_game(rules))
+    for key, english in words.entries("en").items():
+        japanese = words.entries("ja")[key]
         assert facts(english) == facts(japanese), key
         prose = re.search("[A-Za-z]{3}", re.sub(r"\{.*?\}", "", english))
-        language_free = key.endswith((".usage", ".example"))
+        language_free = key.endswith((".usage", ".example")) or key == "language"
         assert not prose or language_free or JAPANESE.search(japanese), key
 
 
@@ -66,13 +69,13 @@ def test_every_verb_has_help_with_an_example(tosslog, verb, language):
 @pytest.mark.parametrize("rules", GAMES)
 def test_every_table_command_has_help_whose_example_reads(start, tosslog, rules, language):
     game = start(rules)
-    grammar, words, side = game.recorder.grammar, catalogue(game.history.game), LANGUAGES.index(language)
-    first = words["help.character.example"][side]
+    grammar, words, side = game.recorder.grammar, catalogue(game.history.game).entries(language), language == "ja"
+    first = words["help.character.example"]
     foe = {"coin": " side={}", "step": " side={} senses=1"}.get(rules, "").format(("foes", "敵")[side])
     game(first, first.replace("Aki", "Wolf").replace("アキ", "狼") + foe)
     nothing_to_set = {"3d6": ["always"], "free": ["always", "house"]}.get(rules, [])
     for name in grammar.commands:
-        example = words[f"help.{name}.example"][side]
+        example = words[f"help.{name}.example"]
         assert example in tosslog("record", game.path, "--lang", language, name, "--help").out
         assert f"\n  {name} " in tosslog("record", game.path, "--help").out
         assert name in nothing_to_set or grammar.parse(Line(example), game.recorder.state()).command.name == name
@@ -84,6 +87,7 @@ def test_every_table_command_has_help_whose_example_reads(start, tosslog, rules,
         ({"LANG": "ja_JP.UTF-8"}, [], True),
         ({"LANG": "ja_JP.UTF-8", "LC_ALL": "C"}, [], False),
         ({"LANG": "ja_JP.UTF-8", "TOSSLOG_LANG": "en"}, [], False),
+        ({"LANG": "Japanese_Japan.932"}, [], True),
         ({"TOSSLOG_LANG": "en"}, ["--lang", "ja"], True),
     ],
 )

@@ -8,6 +8,7 @@ from itertools import islice
 import pytest
 
 from rules.grammar.line import Line
+from rules.words.catalogue import LANGUAGES
 from sessions.analysis.explaining import explain
 from sessions.audit.whole import audit_files
 from sessions.reading.history import History
@@ -15,7 +16,7 @@ from sessions.recording.players_copy import write_players_copy
 from sessions.recording.recorder import Recorder
 from sessions.telling.json_views import reply_view
 from sessions.telling.narration import Narrator
-from sessions.telling.wording import LANGUAGES, Wording
+from sessions.telling.wording import Wording
 from tests.play import GAMES, forget_dealing, random_play
 from tests.support import faults, spawn
 

@@ -7,11 +7,13 @@ from rules.engine.state import Sheet, State
 from rules.games.coin import sheets, vocabulary
 from rules.games.coin.commands import COMMANDS, QUESTIONS
 from rules.games.coin.tags import TAG_NAMES
+from rules.words.catalogue import COMMON
 from rules.words.spelling import NONE
 
 
 class CoinGame(Game):
     id = "coin"
+    catalogue = COMMON.extended(__file__)
     commands = COMMANDS
     questions = QUESTIONS
     house = vocabulary.HOUSE

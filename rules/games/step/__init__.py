@@ -6,10 +6,12 @@ from rules.engine.state import Sheet, State
 from rules.engine.table import Table
 from rules.games.step import sheets, vocabulary
 from rules.games.step.commands import COMMANDS, QUESTIONS
+from rules.words.catalogue import COMMON
 
 
 class StepGame(Game):
     id = "step"
+    catalogue = COMMON.extended(__file__)
     commands = COMMANDS
     questions = QUESTIONS
     house = vocabulary.HOUSE

@@ -6,10 +6,12 @@ from rules.engine.state import Sheet, State
 from rules.engine.table import Table
 from rules.games.three_d6 import traits, vocabulary
 from rules.games.three_d6.commands import COMMANDS
+from rules.words.catalogue import COMMON
 
 
 class ThreeD6Game(Game):
     id = "3d6"
+    catalogue = COMMON.extended(__file__)
     commands = COMMANDS
     house = vocabulary.HOUSE
     house_keys = vocabulary.HOUSE_KEYS

@@ -1,17 +1,16 @@
-"""All that the program says, in English and Japanese side by side.
+"""Putting a catalogue's templates and their facts into sentences.
 
-Each module here has `WORDS`, which maps a key to its two templates. In a template, `{name}` is a fact, `{name:form}`
-is one put in a form (see cli/forms.py), and `[[...]]` is left out if a fact inside it is missing or empty.
+In a template, `{name}` is a fact, `{name:form}` is one put in a form (see forms.py), and `[[...]]` is left out if a
+fact inside it is missing or empty.
 """
 
 import re
 from collections.abc import Mapping
 from functools import cache
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from rules.engine.game import SIDES, Game
-from rules.games import GAMES
+from rules.words.catalogue import COMMON, Catalogue
 from rules.words.spelling import NONE, YES_NO, Vocabulary
 from sessions.telling.forms import put_in_form
 
@@ -19,21 +18,14 @@ if TYPE_CHECKING:
     from ledger.errors import FileProblem
     from rules.refusal import Refused
 
-LANGUAGES = ("en", "ja")
-MODULES = ("errors", "story", "reports", "screens", "helps")
+TELLING = COMMON.extended(__file__)
 
-Words = dict[str, tuple[str, str]]
 _Piece = tuple[str, str, str]  # Plain text, then the name and the form of the fact that follows it.
 
 
 @cache
-def catalogue(game: Game | None) -> Words:
-    modules = [*MODULES, *([f"games.{GAMES[game.id]}"] if game else [])]
-    return {
-        key: pair
-        for module in modules
-        for key, pair in import_module(f"sessions.telling.wording.{module}").WORDS.items()
-    }
+def catalogue(game: Game | None) -> Catalogue:
+    return Catalogue((*TELLING.folders, *game.catalogue.folders[1:])) if game else TELLING
 
 
 @cache
@@ -59,8 +51,7 @@ class Wording:
     def __init__(self, language: str, game: Game | None = None) -> None:
         self.language = language
         self.game = game
-        self._side = LANGUAGES.index(language)
-        self._catalogue = catalogue(game)
+        self._catalogue = catalogue(game).entries(language)
 
     def for_game(self, game: Game | None) -> "Wording":
         return Wording(self.language, game)
@@ -76,14 +67,14 @@ class Wording:
         return key
 
     def raw(self, key: str) -> str:
-        return self._catalogue[key][self._side]
+        return self._catalogue[key]
 
     def __call__(self, key: str, /, **facts: object) -> str:
         return self.fill(key, facts)
 
     def fill(self, key: str, facts: Mapping[str, object]) -> str:
         parts: list[str] = []
-        for optional, pieces in compiled(self._catalogue[key][self._side]):
+        for optional, pieces in compiled(self._catalogue[key]):
             start = len(parts)
             for plain, name, form in pieces:
                 parts.append(plain)
@@ -99,8 +90,8 @@ class Wording:
         """A word of the game or the program, or None if it is the user's own."""
         for key in (f"{kind}.{term}", f"term.{term}"):
             if key in self._catalogue:
-                return self._catalogue[key][self._side]
-        return japanese_terms(self.game).get(term) if self._side else None
+                return self._catalogue[key]
+        return japanese_terms(self.game).get(term) if self.language == "ja" else None
 
     def problem(self, problem: "Refused | FileProblem") -> str:
         key = f"error.{problem.key}"
