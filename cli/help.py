@@ -11,7 +11,8 @@ from rules.engine.game import Game
 from rules.games import GAMES, load_game
 from rules.grammar.parsing import ENGINE_OPTIONS, usage
 from sessions.playing.commands import SESSION_COMMANDS, grammar_of
-from sessions.reading.history import History
+from sessions.reading.view import View
+from sessions.reading.viewers import EVERYONE
 from sessions.telling.forms import put_in_form
 from sessions.telling.layout import columns
 from sessions.telling.wording import Wording
@@ -56,8 +57,8 @@ def table_help(words: Wording, file: Path | None, typed: list[str], general: str
     """For `record FILE attack --help`. With no session to name the game, every game that has the command."""
     games = [load_game(name) for name in GAMES]
     known = False
-    with suppress(FileProblem), History.open(file or Path()) as history:
-        games, known = [history.game], True
+    with suppress(FileProblem), View.open(file or Path(), EVERYONE) as view:
+        games, known = [view.game], True
     asked = typed[0] if typed else str(file or "")
     pages = dict.fromkeys(
         command_help(words.for_game(game), grammar_of(game).commands[name])

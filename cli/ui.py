@@ -9,7 +9,6 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -17,13 +16,12 @@ from cli.terminal import enable_escape_codes, is_terminal
 from rules.engine.game import Game
 from rules.refusal import Refused
 from rules.words.catalogue import ENGLISH, LANGUAGES
+from sessions.reading.view import View
+from sessions.reading.viewers import Viewer
 from sessions.telling.json_lines import json_line
 from sessions.telling.layout import fitted
 from sessions.telling.text import STYLES, Text
 from sessions.telling.wording import Wording
-
-if TYPE_CHECKING:
-    from sessions.reading.history import History
 
 _QUIET_SECONDS = 0.5
 
@@ -53,13 +51,11 @@ class Ui:
     def use(self, *, language: str | None = None, game: Game | None = None) -> None:
         self.words = Wording(language or self.words.language, game or self.words.game)
 
-    def open(self, path: Path) -> "History":
+    def open(self, path: Path, viewer: Viewer) -> View:
         """Opens a session until the verb ends, and speaks in its game's terms from here on."""
-        from sessions.reading.history import History
-
-        history = click.get_current_context().with_resource(History.open(path))
-        self.use(game=history.game)
-        return history
+        view = click.get_current_context().with_resource(View.open(path, viewer))
+        self.use(game=view.game)
+        return view
 
     def show(self, texts: Iterable[Text]) -> None:
         for text in texts:

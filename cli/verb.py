@@ -13,6 +13,7 @@ from rules.grammar.line import read_option
 from rules.refusal import Refused
 from rules.words.catalogue import LANGUAGES
 from rules.words.spelling import fold
+from sessions.reading.viewers import EVERYONE, THE_GM
 
 FILE = click.Path(path_type=Path, readable=False)  # Opening it gives a clearer cause than click's own check.
 
@@ -33,7 +34,7 @@ language_option = click.option(
     "--lang", type=click.Choice(LANGUAGES, False), is_eager=True, expose_value=False, callback=_set_language
 )
 json_option = click.option("--json", "as_json", is_flag=True)
-gm_option = click.option("--gm", is_flag=True)
+viewer_option = click.option("--gm", "viewer", is_flag=True, callback=lambda _, __, gm: THE_GM if gm else EVERYONE)
 file_argument = click.argument("file", type=FILE)
 files_argument = click.argument("files", type=FILE, nargs=-1, required=True, metavar="FILE", callback=_expand)
 

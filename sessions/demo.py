@@ -8,7 +8,8 @@ from pathlib import Path
 from ledger.connection import Connection
 from rules.games import GAMES
 from sessions.events import TABLE
-from sessions.reading.history import History
+from sessions.reading.view import View
+from sessions.reading.viewers import THE_GM
 from sessions.recording.recorder import Recorder
 from sessions.recording.scripts import read_script, record_script
 from sessions.recording.starting import start
@@ -22,8 +23,8 @@ def record_example(path: Path, rules: str, language: str) -> None:
     script = EXAMPLES / f"{rules}.{language}.txt"
     title = script.read_text("utf-8").partition("\n")[0].lstrip("# ")
     start(path, rules, title=title, dice=TABLE)
-    with History.open(path) as history:
-        record_script(Recorder(history), read_script(script), lambda _: None)
+    with View.open(path, THE_GM) as view:
+        record_script(Recorder(view), read_script(script), lambda _: None)
 
 
 def copy_with_one_face_edited(path: Path, copy: Path) -> int:

@@ -6,6 +6,7 @@ from ledger.codec import Codec
 from rules.engine import events as play
 from rules.engine.events import LEAN, Event
 
+WITHHELD = "secret"  # The command, and the question, that stands in public for a secret one.
 SEALED, TABLE = DICE_MODES = ("sealed", "table")
 CHAT, CHAT_ROLL, CHAT_STATUS = IMPORTED_COMMANDS = ("chat", "chat-roll", "chat-status")
 

@@ -139,15 +139,15 @@ def random_play(game, rng, recorder, record, *, corrections=True):
     """Records for ever, answering each question at random, and yields each accepted line with what it recorded."""
     lines = cast(game, rng)
     while True:
-        waiting = recorder.history.waiting()
+        waiting = recorder.view.waiting()
         if waiting and rng.random() > 0.03 * corrections:
             question = waiting.question
             line = f"answer {rng.choice((question.default, rng.choice(question.options)))}"
         else:
             line = next(lines, None) or propose(
-                game, rng, recorder.state(), recorder.history.last, corrections=corrections
+                game, rng, recorder.state(), recorder.view.last, corrections=corrections
             )
-        if line.startswith(("undo", "amend")) and recorder.history.standing(recorder.history.last) <= len(NAMES):
+        if line.startswith(("undo", "amend")) and recorder.view.standing(recorder.view.last) <= len(NAMES):
             continue
         try:
             yield line, record(Line(line))

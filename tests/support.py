@@ -21,8 +21,9 @@ from rules.refusal import Refused
 from rules.words.catalogue import LANGUAGES
 from sessions.analysis.odds.chances import odds_of_command
 from sessions.audit.whole import audit_files
-from sessions.reading.history import History
 from sessions.reading.marks import find_marks
+from sessions.reading.view import View
+from sessions.reading.viewers import EVERYONE, THE_GM
 from sessions.recording.recorder import Recorder
 from sessions.recording.starting import start
 from sessions.telling.json_views import reply_view
@@ -70,9 +71,10 @@ class Game:
         self.path = path
         seeds = SeededStore(path.name)
         self.receipt = start(path, rules, seeds=seeds, **options)
-        self.history = History.open(path)
+        self._opened = View.open(path, THE_GM)
         self.now = 1_800_000_000
-        self.recorder = Recorder(self.history, seeds, clock=lambda: self.now)
+        self.recorder = Recorder(self._opened, seeds, clock=lambda: self.now)
+        self.view = self.recorder.view
 
     def __call__(self, *lines, defaults=True):
         """The reply to the last line."""
@@ -84,38 +86,41 @@ class Game:
         return self(line, defaults=False)["question"]
 
     def refuses(self, line, key, *, defaults=True):
-        before = self.recorder.state().copy(), self.history.end
+        before = self.recorder.state().copy(), self.view.end
         with pytest.raises(Refused) as refusal:
             self(line, defaults=defaults)
         assert refusal.value.key == key
-        assert (self.recorder.state(), self.history.end) == before
-        return {language: Wording(language, self.history.game).problem(refusal.value) for language in LANGUAGES}["en"]
+        assert (self.recorder.state(), self.view.end) == before
+        return {language: Wording(language, self.view.game).problem(refusal.value) for language in LANGUAGES}["en"]
 
     def __getitem__(self, who):
-        return self.history.game.show_sheet(self.recorder.state().sheets[who])
+        return self.view.game.show_sheet(self.recorder.state().sheets[who])
 
     @property
     def board(self):
-        return self.history.game.show_board(self.recorder.state())
+        return self.view.game.show_board(self.recorder.state())
 
     @property
     def last(self):
-        return self.history.action(self.history.last)
+        return self.view.action(self.view.last)
 
     def odds(self, line):
-        return odds_of_command(self.history, self.recorder.state(), self.history.last, Line(line))
+        return odds_of_command(self.view, self.recorder.state(), self.view.last, Line(line))
 
     def story(self, language="en"):
         """Of the last action."""
-        return "\n".join(text.text for text in Narrator(Wording(language, self.history.game)).action(self.last))
+        return "\n".join(text.text for text in Narrator(Wording(language, self.view.game)).action(self.last))
 
     def finish(self):
-        self.history.ledger.close()
+        self._opened.__exit__()
         assert not faults(self.path)
 
 
 def findings(path, *receipts, gm=False):
-    return [(finding.action, finding.kind) for finding in audit_files([path], receipts, gm=gm)[0].findings]
+    return [
+        (finding.action, finding.kind)
+        for finding in audit_files([path], receipts, THE_GM if gm else EVERYONE)[0].findings
+    ]
 
 
 def faults(path, *receipts):

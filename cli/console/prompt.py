@@ -32,7 +32,7 @@ class Console:
     def __init__(self, ui: Ui, recorder: Recorder, *, defaults: bool) -> None:
         self._ui = ui
         self._recorder = recorder
-        self._history = recorder.history
+        self._view = recorder.view
         self._defaults = defaults
         self._completer = TableCompleter(ui.words)
         # Its history stays in memory, since a line may hold a secret.
@@ -56,22 +56,22 @@ class Console:
         ui = self._ui
         with self._recorder.all_or_nothing():  # Finds out now, not after a line is typed, if nothing can be recorded.
             pass
-        ui.show([Text("aside", ui.words("console.welcome", title=self._history.opened.title))])
-        if waiting := self._history.waiting():
+        ui.show([Text("aside", ui.words("console.welcome", title=self._view.opened.title))])
+        if waiting := self._view.waiting():
             ui.show(recorded_report(ui.words, Recorded(waiting, 0), with_question=False))
         typed: str | None = ""
         while typed is not None and self._obey_all(typed):
             typed = self._read()
 
     def _toolbar(self, *, asking: bool = True) -> Callable[[], str]:
-        bar = StatusBar(self._ui.words, self._history, self._recorder.state(), asking=asking)
+        bar = StatusBar(self._ui.words, self._view, self._recorder.state(), asking=asking)
         return lambda: bar.text(shutil.get_terminal_size().columns)
 
     def _read(self) -> str | None:
         """None to leave. Ctrl-C drops a half-typed line, and leaves from an empty one."""
         toolbar = None
         with suppress(FileProblem):  # A locked file is reported when something is next recorded.
-            self._completer.state, self._completer.waiting = self._recorder.state(), self._history.waiting()
+            self._completer.state, self._completer.waiting = self._recorder.state(), self._view.waiting()
             toolbar = self._toolbar(asking=False)
         try:
             return self._session.prompt(bottom_toolbar=toolbar)
@@ -111,23 +111,24 @@ class Console:
 
     def _look(self, what: str, line: Line) -> None:
         """The commands that record nothing."""
-        ui, history = self._ui, self._history
-        context = Context(history.game, state := self._recorder.state())
+        ui, view = self._ui, self._view
+        context = Context(view.game, state := self._recorder.state())
         arguments = [line.word(index) for index in range(1, len(line.words))]
         if what == "state":
             names = [read_name(name, context) for name in arguments] or list(state.sheets)
-            ui.show(state_report(ui.words, history, state, history.action(history.last), names))
+            ui.show(state_report(ui.words, view, state, view.action(view.last), names))
         elif what == "odds":
-            show_odds(ui, history, history.last, [line.rest(1)] if arguments else [], gm=True)
+            show_odds(ui, view, view.last, [line.rest(1)] if arguments else [])
         elif what == "explain":
             house = [word for word in arguments if "=" in fold(word)]
             numbers = [ACTION.read(word, context) for word in arguments if word not in (*house, "--house", "--gm")]
-            number = numbers[0] if numbers else history.last
-            ui.show(explain_report(ui.words, explain(history, number, house=house, gm="--gm" in arguments)))
+            number = numbers[0] if numbers else view.last
+            shown = view if "--gm" in arguments else view.for_everyone()
+            ui.show(explain_report(ui.words, explain(shown, number, house=house)))
         elif arguments:
             self._help(line, 1)
         else:
-            print(command_list(ui.words, history.game).lstrip(), ui.words("console.help"), sep="\n")
+            print(command_list(ui.words, view.game).lstrip(), ui.words("console.help"), sep="\n")
 
     def _help(self, line: Line, index: int) -> None:
         if LOCAL.get(line.words[index]):
@@ -137,8 +138,8 @@ class Console:
 
     def _leave(self) -> None:
         ui, recorder = self._ui, self._recorder
-        unrevealed = recorder.has_unrevealed_dice() and not self._history.waiting()
+        unrevealed = recorder.has_unrevealed_dice() and not self._view.waiting()
         if unrevealed and confirm(ui, ui.words("console.offer-reveal")):
             ui.show(recorded_report(ui.words, recorder.record(Line("reveal"))))
         else:
-            ui.say("receipt", receipt=self._history.receipt())
+            ui.say("receipt", receipt=self._view.receipt())

@@ -16,7 +16,7 @@ from rules.grammar.line import Line
 from rules.refusal import Refused
 from rules.words.spelling import YES_NO, fold
 from sessions.analysis.odds.chances import odds_of_answers
-from sessions.playing.table import FACES
+from sessions.playing.people import FACES
 from sessions.reading.actions import Action
 from sessions.recording.recorder import Recorder
 from sessions.telling.forms import put_in_form
@@ -37,7 +37,7 @@ def put_questions(ui: Ui, recorder: Recorder, status: Callable[[], Toolbar] = la
     """
     while True:
         recorder.state()
-        waiting = recorder.history.waiting()
+        waiting = recorder.view.waiting()
         if not waiting or not (question := waiting.question):
             return None
         ui.show([Text("question", Narrator(ui.words).question(question), INDENT)])
@@ -71,7 +71,7 @@ def _show_options(ui: Ui, recorder: Recorder, waiting: Action, question: Asked) 
     labels[options[0]] = f"{labels.get(options[0], '')}[Enter]"
     odds: dict[str, list[str]] = {}
     with suppress(Refused):
-        odds = comparison(ui.words, odds_of_answers(recorder.history, recorder.state(), waiting))
+        odds = comparison(ui.words, odds_of_answers(recorder.view, recorder.state(), waiting))
     rows = [
         [labels.get(option, ""), put_in_form(ui.words, option, "answer"), *odds.get(option, ())] for option in options
     ]

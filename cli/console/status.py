@@ -1,7 +1,7 @@
 """The status bar: the scene, the turn order, the time left and each fighter's numbers."""
 
 from rules.engine.state import State
-from sessions.reading.history import History
+from sessions.reading.view import View
 from sessions.telling.layout import width
 from sessions.telling.narration import Narrator
 from sessions.telling.reports.state import time_left
@@ -13,18 +13,18 @@ _MOST_LINES = 3
 
 
 class StatusBar:
-    def __init__(self, words: Wording, history: History, state: State, *, asking: bool) -> None:
-        scene = history.current_scene()
+    def __init__(self, words: Wording, view: View, state: State, *, asking: bool) -> None:
+        scene = view.current_scene()
         turn = state.board.get("turn")
         order = (f"[{'+'.join(place)}]" if place == turn else "+".join(place) for place in state.board.get("order", ()))
         self._words = words
         self._deadline = state.board.get("deadline")
         self._facts = {
-            "at": history.last,
+            "at": view.last,
             "scene": scene and safe_name(Narrator(words).heading(scene.declared)),
             "round": state.board.get("round"),
             "order": safe_name(" → ".join(order)),
-            "waiting": not asking and history.waiting() is not None,
+            "waiting": not asking and view.waiting() is not None,
         }
         sheets = {
             who: sheet_parts(words, sheet) for who, sheet in state.sheets.items() if sheet.get("absent") is not True

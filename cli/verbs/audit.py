@@ -3,22 +3,23 @@ from pathlib import Path
 import click
 
 from cli.ui import Ui
-from cli.verb import files_argument, gm_option, json_option, verb_named
+from cli.verb import files_argument, json_option, verb_named, viewer_option
 from rules.refusal import Refused
 from sessions.audit.whole import audit_files
 from sessions.reading.receipts import Receipt
+from sessions.reading.viewers import Viewer
 from sessions.telling.reports.audit import audit_report, audit_view
 
 
 @verb_named("audit")
 @files_argument
 @click.option("--receipt", "receipts", multiple=True, metavar="R")
-@gm_option
+@viewer_option
 @json_option
-def verb(ui: Ui, files: list[Path], receipts: list[str], gm: bool, as_json: bool) -> int:
+def verb(ui: Ui, files: list[Path], receipts: list[str], viewer: Viewer, as_json: bool) -> int:
     kept = [_read_receipt(text) for text in receipts]
     with ui.progress() as progress:
-        reports = audit_files(files, kept, gm=gm, progress=progress)
+        reports = audit_files(files, kept, viewer, progress=progress)
     for report in reports:
         if as_json:
             ui.json(audit_view(ui.words, report))

@@ -7,7 +7,8 @@ from cli.ui import Ui
 from cli.verb import FILE, json_option, verb_named
 from sessions.audit.whole import audit_files
 from sessions.demo import EXAMPLE_GAMES, copy_with_one_face_edited, record_example
-from sessions.reading.history import History
+from sessions.reading.view import View
+from sessions.reading.viewers import THE_GM
 from sessions.telling.json_views import state_view
 from sessions.telling.narration import Narrator
 from sessions.telling.reports.audit import audit_report, audit_view
@@ -26,17 +27,17 @@ def verb(ui: Ui, rules: str, keep: Path | None, as_json: bool) -> None:
         action = copy_with_one_face_edited(file, edited)
         sound, caught = audit_files([file, edited])
         sound.path, caught.path = Path(file.name), Path(edited.name)
-        with History.open(file) as history:
-            ui.use(game=history.game)
-            words, state, last = ui.words, history.state(), history.action(history.last)
+        with View.open(file, THE_GM) as view:
+            ui.use(game=view.game)
+            words, state, last = ui.words, view.state(), view.action(view.last)
             if as_json:
                 views = {"audit": audit_view(words, sound), "edited": audit_view(words, caught)}
-                ui.json({"state": state_view(history.game, state, last), **views})
+                ui.json({"state": state_view(view.game, state, last), **views})
                 return
             narrator = Narrator(words, brief=True)
-            for told in history.actions():
+            for told in view.actions():
                 ui.show(narrator.action(told))
-            ui.show([BLANK, *state_report(words, history, state, last, list(state.sheets))])
+            ui.show([BLANK, *state_report(words, view, state, last, list(state.sheets))])
     ui.show([BLANK, Text("title", words("demo.audit")), *audit_report(words, sound)])
     ui.show([BLANK, Text("title", words("demo.edited", action=action)), *audit_report(words, caught), BLANK])
     ui.say("demo.kept" if keep else "demo.next", path=keep, rules=rules)

@@ -3,8 +3,9 @@ from pathlib import Path
 import click
 
 from cli.ui import Ui
-from cli.verb import ActionNumber, file_argument, gm_option, json_option, verb_named
+from cli.verb import ActionNumber, file_argument, json_option, verb_named, viewer_option
 from sessions.analysis.explaining import explain
+from sessions.reading.viewers import Viewer
 from sessions.telling.reports.explain import explain_report, explain_view
 
 
@@ -12,10 +13,10 @@ from sessions.telling.reports.explain import explain_report, explain_view
 @file_argument
 @click.argument("number", type=ActionNumber(), metavar="N")
 @click.option("--house", multiple=True, metavar="KEY=VALUE")
-@gm_option
+@viewer_option
 @json_option
-def verb(ui: Ui, file: Path, number: int, house: list[str], gm: bool, as_json: bool) -> None:
-    explanation = explain(ui.open(file), number, house=house, gm=gm)
+def verb(ui: Ui, file: Path, number: int, house: list[str], viewer: Viewer, as_json: bool) -> None:
+    explanation = explain(ui.open(file, viewer), number, house=house)
     if as_json:
         ui.json(explain_view(ui.words, explanation))
     else:

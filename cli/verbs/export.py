@@ -4,10 +4,11 @@ from pathlib import Path
 import click
 
 from cli.ui import Ui
-from cli.verb import FILE, file_argument, gm_option, json_option, verb_named
+from cli.verb import FILE, file_argument, json_option, verb_named, viewer_option
 from ledger.files import new_file
 from ledger.store import may_be_recorded_to
 from rules.refusal import Refused
+from sessions.reading.viewers import Viewer
 from sessions.recording.players_copy import write_players_copy
 from sessions.telling.exports.walk import Walk
 
@@ -20,10 +21,10 @@ WRITERS = {".html": "page", ".md": "markdown", ".csv": "spreadsheet", ".jsonl": 
 @file_argument
 @click.argument("out", type=FILE)
 @click.option("--force", is_flag=True)
-@gm_option
+@viewer_option
 @json_option
-def verb(ui: Ui, file: Path, out: Path, force: bool, gm: bool, as_json: bool) -> None:
-    history, suffix = ui.open(file), out.suffix.lower()
+def verb(ui: Ui, file: Path, out: Path, force: bool, viewer: Viewer, as_json: bool) -> None:
+    view, suffix = ui.open(file, viewer), out.suffix.lower()
     if suffix != PLAYERS_COPY and suffix not in WRITERS:
         raise Refused("export-format", path=out, formats=[*WRITERS, PLAYERS_COPY])
     if out.exists():
@@ -33,19 +34,17 @@ def verb(ui: Ui, file: Path, out: Path, force: bool, gm: bool, as_json: bool) ->
             raise Refused("export-onto-session", path=out)
         if not force:
             raise Refused("export-exists", path=out)
-    if suffix == PLAYERS_COPY and gm:
+    if suffix == PLAYERS_COPY and viewer.sees_secrets:
         raise Refused("copy-with-secrets")
 
     with ui.progress() as progress:
         if suffix == PLAYERS_COPY:
-            write_players_copy(history, out, overwrite=force, progress=progress)
+            write_players_copy(view, out, overwrite=force, progress=progress)
         else:
             with new_file(out, overwrite=force) as draft, draft.open("w", encoding="utf-8", newline="") as text:
-                import_module(f"sessions.telling.exports.{WRITERS[suffix]}").write(
-                    text, Walk(ui.words, history, progress, gm=gm)
-                )
+                import_module(f"sessions.telling.exports.{WRITERS[suffix]}").write(text, Walk(ui.words, view, progress))
     if as_json:
-        ui.json({"receipt": str(history.receipt()), "secrets": gm})
+        ui.json({"receipt": str(view.receipt()), "secrets": viewer.sees_secrets})
     else:
-        ui.say("export.with-secrets" if gm else "export.written", path=out)
-        ui.say("receipt", receipt=history.receipt())
+        ui.say("export.with-secrets" if viewer.sees_secrets else "export.written", path=out)
+        ui.say("receipt", receipt=view.receipt())

@@ -3,13 +3,14 @@ from pathlib import Path
 import click
 
 from cli.ui import Ui
-from cli.verb import ActionNumber, file_argument, gm_option, json_option, verb_named
+from cli.verb import ActionNumber, file_argument, json_option, verb_named, viewer_option
 from rules.grammar.kinds import GM
 from rules.words.spelling import fold, unknown
 from sessions.events import CHAT, CHAT_ROLL, CHAT_STATUS, CODEC
 from sessions.playing.commands import grammar_of
 from sessions.reading.actions import names_in
-from sessions.reading.history import History
+from sessions.reading.view import View
+from sessions.reading.viewers import Viewer
 from sessions.telling.json_views import event_view
 from sessions.telling.narration import Narrator
 from sessions.telling.text import Text
@@ -23,17 +24,16 @@ _IMPORTED_AS = {CHAT: "say", CHAT_ROLL: "roll", CHAT_STATUS: "set"}
 @click.option("--from", "first", type=ActionNumber(), default=0)
 @click.option("--to", "last", type=ActionNumber())
 @click.option("--kind", "kinds", multiple=True, metavar="KIND")
-@gm_option
+@viewer_option
 @json_option
 def verb(
-    ui: Ui, file: Path, who: str | None, first: int, last: int | None, kinds: list[str], gm: bool, as_json: bool
+    ui: Ui, file: Path, who: str | None, first: int, last: int | None, kinds: list[str], viewer: Viewer, as_json: bool
 ) -> None:
-    history = ui.open(file)
-    history.require(first)
-    narrator, wanted = Narrator(ui.words), {_read_kind(history, kind) for kind in kinds}
+    view = ui.open(file, viewer)
+    view.require(first)
+    narrator, wanted = Narrator(ui.words), {_read_kind(view, kind) for kind in kinds}
     names: set[str] = set()
-    for whole in history.actions(first, last):
-        action = whole.seen_by(gm=gm)
+    for action in view.actions(first, last):
         command = action.declared.command if action.number else ""
         for place, event in enumerate(action.events, 1):
             if who is not None:
@@ -48,14 +48,14 @@ def verb(
                 text = narrator.any_event(event, command)
                 ui.show([Text(text.role, f"{f'{action.number}.{place}':<8} {event.wire:<9} {text.text}")])
     if who is not None:
-        sheets = history.state().sheets
+        sheets = view.state().sheets
         if fold(who) not in map(fold, known := {*names, *sheets, GM}):
             raise unknown("character", who, sheets or sorted(known))
 
 
-def _read_kind(history: History, word: str) -> str:
+def _read_kind(view: View, word: str) -> str:
     """A kind of event, or a command, which stands for all the events of its actions."""
-    commands = grammar_of(history.game).names
+    commands = grammar_of(view.game).names
     kind = fold(word) if fold(word) in CODEC.classes else commands.get(word)
     if kind is None:
         raise unknown("kind", word, [*CODEC.classes, *commands.names])

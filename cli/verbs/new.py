@@ -7,6 +7,7 @@ from cli.verb import FILE, file_argument, json_option, verb_named
 from rules.games import GAMES, load_game
 from rules.refusal import Refused
 from sessions.events import DICE_MODES, SEALED
+from sessions.reading.viewers import THE_GM
 from sessions.recording.starting import start, start_from
 
 
@@ -29,11 +30,11 @@ def verb(
     as_json: bool,
 ) -> None:
     if old:
-        history = ui.open(old)
-        if rules not in (None, history.opened.rules):
-            raise Refused("other-rules", rules=history.opened.rules)
-        rules, dice = history.opened.rules, dice or history.opened.dice
-        receipt = start_from(file, history, title=title, dice=dice, house=house)
+        view = ui.open(old, THE_GM)
+        if rules not in (None, view.opened.rules):
+            raise Refused("other-rules", rules=view.opened.rules)
+        rules, dice = view.opened.rules, dice or view.opened.dice
+        receipt = start_from(file, view, title=title, dice=dice, house=house)
     elif rules:
         ui.use(game=load_game(rules))
         dice = dice or SEALED

@@ -9,6 +9,7 @@ from cli.ui import Ui
 from cli.verb import FILE, file_argument, json_option, verb_named
 from rules.grammar.line import Line
 from rules.refusal import Refused
+from sessions.reading.viewers import THE_GM
 from sessions.recording.recorder import Recorded, Recorder
 from sessions.recording.scripts import command_lines, read_script, record_script
 from sessions.telling.json_lines import json_line
@@ -28,13 +29,13 @@ def verb(ui: Ui, file: Path, script: Path | None, defaults: bool, as_json: bool)
     words = table_words()
     if script and words:
         raise Refused("script-and-command")
-    recorder = Recorder(ui.open(file))
+    recorder = Recorder(ui.open(file, THE_GM))
     if script:
         return _script(ui, recorder, script, as_json)
     interactive = at_terminal() and not as_json
     if words:
         status = _command(ui, recorder, words, defaults, as_json, asking=interactive)
-        if interactive and status != REFUSED and recorder.history.waiting():
+        if interactive and status != REFUSED and recorder.view.waiting():
             from cli.console.questions import put_questions
             from cli.keyboard import holding_keys
 
@@ -93,7 +94,7 @@ def _script(ui: Ui, recorder: Recorder, path: Path, as_json: bool) -> int:
             kept.append(recorded)
         progress(recorded.action.number - before, len(lines))
 
-    before = recorder.history.last
+    before = recorder.view.last
     try:
         with ui.progress() as progress:
             record_script(recorder, lines, keep)
@@ -104,5 +105,5 @@ def _script(ui: Ui, recorder: Recorder, path: Path, as_json: bool) -> int:
     for recorded in kept:
         ui.show(recorded_report(ui.words, recorded))
     if not as_json:
-        ui.say("record.script", count=len(lines), last=recorder.history.last)
+        ui.say("record.script", count=len(lines), last=recorder.view.last)
     return 0

@@ -4,8 +4,9 @@ import click
 
 from cli.terminal import at_terminal
 from cli.ui import Ui
-from cli.verb import ActionNumber, file_argument, gm_option, json_option, verb_named
+from cli.verb import ActionNumber, file_argument, json_option, verb_named, viewer_option
 from rules.refusal import Refused
+from sessions.reading.viewers import Viewer
 from sessions.telling.json_views import state_view
 from sessions.telling.narration import Narrator
 
@@ -16,26 +17,26 @@ from sessions.telling.narration import Narrator
 @click.option("--to", "last", type=ActionNumber())
 @click.option("--follow", is_flag=True)
 @click.option("--text", "as_text", is_flag=True)
-@gm_option
+@viewer_option
 @json_option
 def verb(
-    ui: Ui, file: Path, first: int | None, last: int | None, follow: bool, as_text: bool, gm: bool, as_json: bool
+    ui: Ui, file: Path, first: int | None, last: int | None, follow: bool, as_text: bool, viewer: Viewer, as_json: bool
 ) -> None:
-    history = ui.open(file)
-    history.require(first or 0)
+    view = ui.open(file, viewer)
+    view.require(first or 0)
     if last is not None and last < (first or 0):
         raise Refused("backwards-range")
     if at_terminal() and not (as_text or as_json):
-        from cli.viewer.screen import Viewer
+        from cli.viewer.screen import Screen
 
-        Viewer(ui.words, history, first, last, follow=follow, gm=gm, colour=ui.colour).run()
+        Screen(ui.words, view, first, last, follow=follow, colour=ui.colour).run()
     elif follow:
         raise Refused("follow-needs-terminal")
     elif as_json:
-        for action, state in history.walk(first or 0, last):
+        for action, state in view.walk(first or 0, last):
             if action.number or first == 0:
-                ui.json({"action": action.number, "state": state_view(history.game, state, action.seen_by(gm=gm))})
+                ui.json({"action": action.number, "state": state_view(view.game, state, action)})
     else:
-        narrator = Narrator(ui.words, brief=True, rulings=history.rulings(first or 0, gm=gm))
-        for action in history.actions(first or 0, last):
-            ui.show(narrator.action(action.seen_by(gm=gm)))
+        narrator = Narrator(ui.words, brief=True, rulings=view.rulings(first or 0))
+        for action in view.actions(first or 0, last):
+            ui.show(narrator.action(action))

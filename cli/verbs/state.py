@@ -3,10 +3,11 @@ from pathlib import Path
 import click
 
 from cli.ui import Ui
-from cli.verb import Point, file_argument, gm_option, json_option, verb_named
+from cli.verb import Point, file_argument, json_option, verb_named, viewer_option
 from rules.engine.commands import Context
 from rules.grammar.kinds import read_name
-from sessions.telling.json_views import point_in_time, state_view
+from sessions.reading.viewers import Viewer
+from sessions.telling.json_views import state_view
 from sessions.telling.reports.state import state_report
 
 
@@ -14,14 +15,16 @@ from sessions.telling.reports.state import state_report
 @file_argument
 @click.argument("name", required=False)
 @click.option("--at", type=Point())
-@gm_option
+@viewer_option
 @json_option
-def verb(ui: Ui, file: Path, name: str | None, at: tuple[int, int | None] | None, gm: bool, as_json: bool) -> None:
-    history = ui.open(file)
-    state, action = point_in_time(history, *(at or (history.last, None)), gm=gm)
-    names = list(state.sheets) if name is None else [read_name(name, Context(history.game, state))]
+def verb(
+    ui: Ui, file: Path, name: str | None, at: tuple[int, int | None] | None, viewer: Viewer, as_json: bool
+) -> None:
+    view = ui.open(file, viewer)
+    state, action = view.point_in_time(*(at or (view.last, None)))
+    names = list(state.sheets) if name is None else [read_name(name, Context(view.game, state))]
     if as_json:
-        view = state_view(history.game, state, action)
-        ui.json(view | {"characters": {who: view["characters"][who] for who in names}})
+        shown = state_view(view.game, state, action)
+        ui.json(shown | {"characters": {who: shown["characters"][who] for who in names}})
     else:
-        ui.show(state_report(ui.words, history, state, action, names))
+        ui.show(state_report(ui.words, view, state, action, names))

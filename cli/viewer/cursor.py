@@ -1,41 +1,36 @@
 """A place in a session, and the ways to move it. No move reads more than a few hundred rows."""
 
-from collections.abc import Callable
-
-from rules.engine.events import Changed
 from rules.engine.state import State
 from rules.words.spelling import fold
 from sessions.reading.actions import Action
-from sessions.reading.history import History
 from sessions.reading.marks import Marked
-from sessions.telling.json_views import point_in_time
+from sessions.reading.view import View
 from sessions.telling.narration import Narrator
 
 
 class Cursor:
     """After action `number`, or after its first `place` events."""
 
-    def __init__(self, history: History, narrator: Narrator, first: int, last: int | None, *, gm: bool) -> None:
-        self.history = history
+    def __init__(self, view: View, narrator: Narrator, first: int, last: int | None) -> None:
+        self.view = view
         self.first = self.number = first
         self.place: int | None = None
         self._last = last
         self._narrator = narrator
-        self._gm = gm
 
     @property
     def last(self) -> int:
-        return self.history.last if self._last is None else min(self._last, self.history.last)
+        return self.view.last if self._last is None else min(self._last, self.view.last)
 
     @property
     def at_end(self) -> bool:
         return self.number == self.last and self.place is None
 
     def action(self, number: int) -> Action:
-        return self.history.action(number).seen_by(gm=self._gm)
+        return self.view.action(number)
 
     def now(self) -> tuple[State, Action]:
-        return point_in_time(self.history, self.number, self.place, gm=self._gm)
+        return self.view.point_in_time(self.number, self.place)
 
     def go(self, number: int) -> None:
         self.number, self.place = max(self.first, min(number, self.last)), None
@@ -61,31 +56,25 @@ class Cursor:
         return [*places[:-1], None]
 
     def step_scene(self, direction: int) -> bool:
-        return self._seek(Marked.SCENE, direction, lambda action: action.starts_scene)
+        return self._seek(Marked.SCENE, direction)
 
     def step_round(self, direction: int) -> bool:
-        return self._seek(Marked.ROUND, direction, _starts_round)
+        return self._seek(Marked.ROUND, direction)
 
-    def _seek(self, kind: Marked, direction: int, fits: Callable[[Action], bool]) -> bool:
-        for found in (self.history.referring if direction > 0 else self.history.preceding)(self.number, kind):
-            if not self.first <= found.number <= self.last:
-                break
-            if fits(found.seen_by(gm=self._gm)):
-                self.go(found.number)
-                return True
-        return False
+    def _seek(self, kind: Marked, direction: int) -> bool:
+        found = next((self.view.following if direction > 0 else self.view.preceding)(self.number, kind), None)
+        if found is None or not self.first <= found.number <= self.last:
+            return False
+        self.go(found.number)
+        return True
 
     def search(self, text: str) -> bool:
         """The next action whose story holds the text, going round from the start if need be."""
         wanted = fold(text)
         for first, last in ((self.number + 1, self.last), (self.first, self.number)):
-            for action in self.history.actions(first, last):
-                story = " ".join(line.text for line in self._narrator.action(action.seen_by(gm=self._gm)))
+            for action in self.view.actions(first, last):
+                story = " ".join(line.text for line in self._narrator.action(action))
                 if wanted in fold.__wrapped__(story):
                     self.go(action.number)
                     return True
         return False
-
-
-def _starts_round(action: Action) -> bool:
-    return any(change.key == "round" and change.who is None and change.after for change in action.of(Changed))

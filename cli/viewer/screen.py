@@ -16,7 +16,7 @@ from ledger.errors import FileProblem
 from rules.refusal import Refused
 from rules.words.spelling import fold, whole_number
 from sessions.analysis.explaining import explain
-from sessions.reading.history import History
+from sessions.reading.view import View
 from sessions.telling.layout import Row, fitted, pad, wrap
 from sessions.telling.narration import Narrator
 from sessions.telling.reports.explain import explain_report
@@ -28,26 +28,24 @@ _SECONDS_PER_EVENT = 0.8
 _TICK = 0.05
 
 
-class Viewer:
+class Screen:
     def __init__(
         self,
         words: Wording,
-        history: History,
+        view: View,
         first: int | None,
         last: int | None,
         *,
         follow: bool,
-        gm: bool,
         colour: bool,
     ) -> None:
         self._words = words
-        self._history = history
+        self._view = view
         self._narrator = Narrator(words, brief=True)
         self._follow = follow
-        self._gm = gm
         self._colour = colour
-        self.cursor = Cursor(history, self._narrator, 0, last, gm=gm)
-        self.cursor.go(history.last if follow and first is None else first or min(1, history.last))
+        self.cursor = Cursor(view, self._narrator, 0, last)
+        self.cursor.go(view.last if follow and first is None else first or min(1, view.last))
         self._playing = False
         self._speed = _SPEEDS.index(1)
         self._skipped_sheets = 0
@@ -94,7 +92,7 @@ class Viewer:
         while True:
             await asyncio.sleep(_TICK)
             was_at_end = self.cursor.at_end
-            if self._follow and self._attempt(self._history.refresh):
+            if self._follow and self._attempt(self._view.refresh):
                 if was_at_end:
                     self.cursor.go(self.cursor.last)
                 redraw()
@@ -177,7 +175,7 @@ class Viewer:
         self._skipped_sheets += 1
 
     def _explain(self) -> None:
-        explanation = explain(self._history, self.cursor.number, gm=self._gm)
+        explanation = explain(self._view, self.cursor.number)
         self._explanation, self._scroll, self._playing = list(explain_report(self._words, explanation)), 0, False
 
     def _read_explanation(self, key: str) -> None:
@@ -188,8 +186,12 @@ class Viewer:
     def draw(self, columns: int, rows: int) -> StyleAndTextTuples:
         words, cursor = self._words, self.cursor
         size, height = max(columns, 30), max(rows - 3, 3)
-        facts = {"title": safe_name(self._history.opened.title), "at": cursor.number, "place": cursor.place}
-        modes = {"speed": self._playing and _SPEEDS[self._speed], "follow": self._follow, "gm": self._gm}
+        facts = {"title": safe_name(self._view.opened.title), "at": cursor.number, "place": cursor.place}
+        modes = {
+            "speed": self._playing and _SPEEDS[self._speed],
+            "follow": self._follow,
+            "gm": self._view.viewer.sees_secrets,
+        }
         title = words.fill("viewer.title", facts | modes | {"last": cursor.last})
         footer = words("viewer.explain-keys" if self._explanation else "viewer.keys").split("\n")
         if self._asking or self._message:

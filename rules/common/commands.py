@@ -65,7 +65,7 @@ def house(table: Table, settings: list[list[str]]) -> None:
 
 
 def roll(table: Table, who: str, expression: str) -> Outcome:
-    return _parse_roll(expression).roll(table, who)
+    return _parse_roll(expression).roll(table.faces, who)
 
 
 def _parse_roll(expression: str) -> "Request":

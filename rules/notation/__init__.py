@@ -5,9 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 from rules.engine.commands import Outcome
+from rules.engine.sources import FaceSource
 from rules.notation.choice import Choice
 from rules.notation.pools import Exploding, Rerolled, Scattered, Tally, TwoDigits
-from rules.notation.sums import ARROW, Roller, Sum
+from rules.notation.sums import ARROW, Sum
 from rules.notation.syntax import COMPARE, Malformed, Operation, Tokens, constant, spell
 from rules.refusal import Refused
 
@@ -30,7 +31,7 @@ _REPEAT = re.compile(r"(s?)(?:repeat|rep|x)([0-9]{1,9}) +", re.IGNORECASE)
 class Roll(Protocol):
     head: str
 
-    def roll(self, table: Roller, who: str) -> Outcome: ...
+    def roll(self, source: FaceSource, who: str) -> Outcome: ...
 
 
 class Calculation:
@@ -39,7 +40,7 @@ class Calculation:
         self.total = constant(node)
         self.head = f"c{spell(node)}" if isinstance(node, Operation) and node.sign == "(" else f"c({spell(node)})"
 
-    def roll(self, table: Roller, who: str) -> Outcome:
+    def roll(self, source: FaceSource, who: str) -> Outcome:
         return {"total": self.total, "text": f"{self.head}{ARROW}{self.total}"}
 
 
@@ -48,10 +49,10 @@ class Request(NamedTuple):
     secret: bool
     repeats: int | None = None
 
-    def roll(self, table: Roller, who: str) -> Outcome:
+    def roll(self, source: FaceSource, who: str) -> Outcome:
         if self.repeats is None:
-            return self.what.roll(table, who)
-        texts = (f"#{number}\n{self.what.roll(table, who)['text']}" for number in range(1, self.repeats + 1))
+            return self.what.roll(source, who)
+        texts = (f"#{number}\n{self.what.roll(source, who)['text']}" for number in range(1, self.repeats + 1))
         return {"text": "\n\n".join(texts)}
 
 

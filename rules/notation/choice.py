@@ -3,7 +3,8 @@
 import re
 
 from rules.engine.commands import Outcome
-from rules.notation.sums import ARROW, Roller
+from rules.engine.sources import FaceSource
+from rules.notation.sums import ARROW
 from rules.notation.syntax import Malformed
 from rules.refusal import Refused
 
@@ -29,9 +30,9 @@ class Choice:
         listed = (" " if self.spaced else ",").join(self.items)
         self.head = f"(choice{takes if takes > 1 else ''}{opener}{listed}{closer})"
 
-    def roll(self, table: Roller, who: str) -> Outcome:
+    def roll(self, source: FaceSource, who: str) -> Outcome:
         left = list(self.items)
-        picked = [left.pop(table.pool(who, "choice", 1, len(left))[0] - 1) for _ in range(self.takes)]
+        picked = [left.pop(source.pool(who, "choice", 1, len(left))[0] - 1) for _ in range(self.takes)]
         drawn = (" " if self.spaced else ", ").join(picked)
         return {"drawn": drawn, "text": f"{self.head}{ARROW}{drawn}"}
 

@@ -4,7 +4,8 @@ from collections import deque
 from typing import NamedTuple
 
 from rules.engine.commands import Outcome
-from rules.notation.sums import ARROW, WHY, Roller, two_digits
+from rules.engine.sources import FaceSource
+from rules.notation.sums import ARROW, WHY, two_digits
 from rules.notation.syntax import COMPARE, Tokens, checked, constant
 from rules.refusal import Refused
 
@@ -65,11 +66,11 @@ class Scattered(_Pool):
         self.test = _test(tokens)
         self.head = f"({self.dice}{self.test or ''})"
 
-    def roll(self, table: Roller, who: str) -> Outcome:
+    def roll(self, source: FaceSource, who: str) -> Outcome:
         if self.test is None:
-            faces = [face for group in self.groups for face in table.pool(who, WHY, *group)]
+            faces = [face for group in self.groups for face in source.pool(who, WHY, *group)]
             return {"drawn": _listed(sorted(faces)), "text": f"{self.head}{ARROW}{_listed(faces)}"}
-        faces = [face for group in self.groups for face in table.dice(who, WHY, *group, self.test.passes)]
+        faces = [face for group in self.groups for face in source.dice(who, WHY, *group, self.test.passes)]
         return _successes(self.head, _listed(faces), sum(map(self.test.passes, faces)))
 
 
@@ -95,11 +96,11 @@ class Rerolled(_Pool):
         shown = self.again.target if self.again.comparison == usual else self.again
         self.head = f"({self.dice}[{shown}]{self.test or ''})"
 
-    def roll(self, table: Roller, who: str) -> Outcome:
+    def roll(self, source: FaceSource, who: str) -> Outcome:
         waiting, rounds = deque(self.groups), []
         while waiting:
             number, sides = waiting.popleft()
-            rounds.append(table.pool(who, WHY, number, sides))
+            rounds.append(source.pool(who, WHY, number, sides))
             _limit_rerolls(len(rounds))
             if more := sum(map(self.again.passes, rounds[-1])):
                 waiting.append((more, sides))
@@ -130,8 +131,8 @@ class Exploding(_Pool):
         self._plus = f"{self.modifier:+}" if self.modifier else ""
         self.head = f"({self.dice}[{threshold}]{self._plus}{self.test or ''})"
 
-    def roll(self, table: Roller, who: str) -> Outcome:
-        chains = [self._chain(table, who, sides) for number, sides in self.groups for _ in range(number)]
+    def roll(self, source: FaceSource, who: str) -> Outcome:
+        chains = [self._chain(source, who, sides) for number, sides in self.groups for _ in range(number)]
         totals = [sum(chain) for chain in chains]
         shown = (f"{sum(chain)}[{_listed(chain)}]" if len(chain) > 1 else str(chain[0]) for chain in chains)
         working = ",".join(shown) + self._plus
@@ -140,10 +141,10 @@ class Exploding(_Pool):
         best, total = max(totals) + self.modifier, sum(totals) + self.modifier
         return {"total": total, "text": f"{self.head}{ARROW}{working}{ARROW}{best}/{total}(最大/合計)"}
 
-    def _chain(self, table: Roller, who: str, sides: int) -> list[int]:
-        chain = list(table.pool(who, WHY, 1, sides))
+    def _chain(self, source: FaceSource, who: str, sides: int) -> list[int]:
+        chain = list(source.pool(who, WHY, 1, sides))
         while self.again.passes(chain[-1]):
-            chain += table.pool(who, WHY, 1, sides)
+            chain += source.pool(who, WHY, 1, sides)
             _limit_rerolls(len(chain))
         return chain
 
@@ -166,8 +167,8 @@ class Tally:
             raise Refused("dice-sides", most=self.MOST_SIDES)
         self.head = f"({self.number}{self.letters}{self.sides})"
 
-    def roll(self, table: Roller, who: str) -> Outcome:
-        faces = table.pool(who, WHY, self.number, self.sides)
+    def roll(self, source: FaceSource, who: str) -> Outcome:
+        faces = source.pool(who, WHY, self.number, self.sides)
         shown = sorted(set(faces)) if self.letters == "TY" else range(1, self.sides + 1)
         tally = ", ".join(f"[{face}]×{faces.count(face)}" for face in shown)
         return {"drawn": _listed(sorted(faces)), "text": ARROW.join([self.head, _listed(faces), tally])}
@@ -180,7 +181,7 @@ class TwoDigits:
         self.order = order
         self.head = f"(D66{order})"
 
-    def roll(self, table: Roller, who: str) -> Outcome:
-        digits = two_digits(table, who)
+    def roll(self, source: FaceSource, who: str) -> Outcome:
+        digits = two_digits(source, who)
         tens, ones = digits if self.order in ("", "N") else sorted(digits, reverse=self.order == "D")
         return {"total": 10 * tens + ones, "text": f"{self.head}{ARROW}{tens}{ones}"}

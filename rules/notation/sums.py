@@ -1,27 +1,12 @@
 """Rolling a sum such as `2D6+3>=7`."""
 
-from collections.abc import Callable
-from typing import Protocol, TypeVar
-
 from rules.engine.commands import Outcome
+from rules.engine.sources import FaceSource
 from rules.notation.syntax import COMPARE, Dice, Node, calculate, join, spell
 from rules.refusal import Refused
 
 ARROW = " ＞ "
 WHY = "roll"
-T = TypeVar("T")
-
-
-class Roller(Protocol):
-    """The part of a table that the notation needs."""
-
-    def dice(
-        self, who: str, why: str, count: int, sides: int, passes: Callable[[int], bool] | None = None
-    ) -> tuple[int, ...]: ...
-
-    def pool(self, who: str, why: str, count: int, sides: int) -> tuple[int, ...]: ...
-
-    def settle(self, part: Callable[..., "Worked"], *args: Node | str) -> "Worked": ...
 
 
 class Worked:
@@ -40,31 +25,31 @@ class Worked:
         return self.value
 
 
-def work_out(table: Roller, who: str, node: Node, rounding: str = "") -> Worked:
+def work_out(source: FaceSource, who: str, node: Node, rounding: str = "") -> Worked:
     """`rounding` is for a division that does not say."""
     if isinstance(node, int):
         return Worked(node, str(node))
     if isinstance(node, Dice):
-        faces = _faces(table, who, node)
+        faces = _faces(source, who, node)
         value = sum(_kept(faces, node))
         return Worked(value, f"{value}[{','.join(map(str, faces))}]")
-    left = Worked(0, "") if node.left is None else table.settle(work_out, who, node.left, rounding)
-    right = table.settle(work_out, who, node.right, rounding)
+    left = Worked(0, "") if node.left is None else source.settle(work_out, source, who, node.left, rounding)
+    right = source.settle(work_out, source, who, node.right, rounding)
     value = calculate("+" if node.sign == "(" else node.sign, left.value, right.value, node.rounding or rounding)
     return Worked(value, join(node, left.text, right.text))
 
 
-def two_digits(table: Roller, who: str) -> list[int]:
-    return [table.dice(who, WHY, 1, 6)[0] for _ in range(2)]
+def two_digits(source: FaceSource, who: str) -> list[int]:
+    return [source.dice(who, WHY, 1, 6)[0] for _ in range(2)]
 
 
-def _faces(table: Roller, who: str, dice: Dice) -> tuple[int, ...] | list[int]:
+def _faces(source: FaceSource, who: str, dice: Dice) -> tuple[int, ...] | list[int]:
     if dice.sides == 66:
-        faces = [10 * tens + ones for tens, ones in (two_digits(table, who) for _ in range(dice.number))]
+        faces = [10 * tens + ones for tens, ones in (two_digits(source, who) for _ in range(dice.number))]
         return sorted(faces) if dice.keep else faces
     if dice.keep:
-        return sorted(table.pool(who, WHY, dice.number, dice.sides))
-    return table.dice(who, WHY, dice.number, dice.sides)
+        return sorted(source.pool(who, WHY, dice.number, dice.sides))
+    return source.dice(who, WHY, dice.number, dice.sides)
 
 
 def _kept(faces: tuple[int, ...] | list[int], dice: Dice) -> tuple[int, ...] | list[int]:
@@ -103,8 +88,8 @@ class Sum:
         self.head = f"({spell(node)}{comparison}{comparison and '?' if target is None else target})"
         self.lone_die = isinstance(node, Dice) and node.number <= 1 and not node.keep
 
-    def roll(self, table: Roller, who: str, rounding: str = "") -> Outcome:
-        worked = work_out(table, who, self.node, rounding)
+    def roll(self, source: FaceSource, who: str, rounding: str = "") -> Outcome:
+        worked = work_out(source, who, self.node, rounding)
         text = f"{self.head}{ARROW}{'' if self.lone_die else worked.text + ARROW}{worked.value}"
         if self.target is None:
             return {"total": worked.value, "text": text}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from rules.common.commands import read_house
-from rules.engine.events import Event, Tossed
+from rules.engine.events import Answered, Event, Tossed
 from rules.engine.state import State
 from rules.refusal import Refused
 from sessions.analysis.odds.chances import chance_as_played
@@ -16,12 +16,15 @@ from sessions.audit.dice import revealed_seeds
 from sessions.audit.findings import Finding
 from sessions.audit.verdict import ActionCheck
 from sessions.events import Revealed
+from sessions.playing.play import play
 from sessions.playing.reusing import own_faces
-from sessions.playing.table import MALFORMED, Playing, Withheld
+from sessions.playing.table import MALFORMED, Withheld
 from sessions.reading.actions import Action, names_in
-from sessions.reading.history import LASTING, History
+from sessions.reading.history import History
 from sessions.reading.marks import Marked
 from sessions.reading.projection import Projection
+from sessions.reading.view import LASTING, View
+from sessions.reading.viewers import Viewer
 
 
 class WhatIf(NamedTuple):
@@ -44,19 +47,18 @@ class Explanation(NamedTuple):
     what_if: WhatIf | None
 
 
-def explain(history: History, number: int, *, house: Sequence[str] = (), gm: bool = False) -> Explanation:
+def explain(view: View, number: int, *, house: Sequence[str] = ()) -> Explanation:
     if number < 1:
-        raise Refused("no-such-action", action=number, last=history.last)
-    whole = history.action(number)
-    action = whole.seen_by(gm=gm)
+        raise Refused("no-such-action", action=number, last=view.last)
+    action, history = view.action(number), History.behind(view)
     projection = history.projection(number - 1)
     before = projection.state
     playable = not action.withheld and number > history.opened.imported
     chance = None
     if playable and action.of(Tossed) and not action.question:
         with suppress(Refused, Withheld, *MALFORMED):
-            chance = chance_as_played(history, before, action)
-    findings, check = _verdict(history, whole, projection, gm)
+            chance = chance_as_played(view, before, action)
+    findings, check = _verdict(history, history.action(number), projection, view.viewer)
     named = {name for event in action.events for name in names_in(event)}
     if house and not (playable and action.declared.command not in LASTING):
         raise Refused("no-what-if", action=number)
@@ -68,40 +70,35 @@ def explain(history: History, number: int, *, house: Sequence[str] = (), gm: boo
         findings,
         check.dice.counts.proved,
         check.imported.unchecked,
-        _later(history, number, gm),
-        _what_if(history, before, action, house) if house else None,
+        _later(view, number),
+        _what_if(view, before, action, house) if house else None,
     )
 
 
-def _verdict(history: History, action: Action, projection: Projection, gm: bool) -> tuple[list[Finding], ActionCheck]:
+def _verdict(
+    history: History, action: Action, projection: Projection, viewer: Viewer
+) -> tuple[list[Finding], ActionCheck]:
     """The audit's findings on this one action, and the check that counted its faces."""
-    reveals = (later for later in history.referring(action.number - 1, Marked.REVEAL) if later.of(Revealed))
+    reveals = (later for later in history.following(action.number - 1, Marked.REVEAL) if later.of(Revealed))
     next_reveal = next(reveals, None) if any(type(event) in (Tossed, Revealed) for event in action.events) else None
-    check = ActionCheck(history, projection.dice, revealed_seeds(next_reveal.events if next_reveal else ()), gm=gm)
+    check = ActionCheck(history, projection.dice, revealed_seeds(next_reveal.events if next_reveal else ()), viewer)
     return [*check.check(action, projection.state), *check.dice.finish()], check
 
 
-def _later(history: History, number: int, gm: bool) -> list[Action]:
-    found = [
-        action.seen_by(gm=gm) for action in history.referring(number, Marked.ABOUT, Marked.TAKES_BACK, to={number})
-    ]
+def _later(view: View, number: int) -> list[Action]:
+    found = list(view.following(number, Marked.ABOUT, Marked.TAKES_BACK, about={number}))
     about_it = {action.number for action in found if action.declared.args.get("about") == number}
-    about_it -= history.taken_back()
+    about_it -= view.taken_back()
     return [action for action in found if action.number in about_it or action.takes_back(number)]
 
 
-class _Supposing(Playing):
-    def _amend(self, taken: Action) -> None:
-        """The action's own faces already include those that it reused."""
-
-
-def _what_if(history: History, before: State, action: Action, settings: Sequence[str]) -> WhatIf:
-    house = dict(read_house(setting, history.game) for setting in settings)
+def _what_if(view: View, before: State, action: Action, settings: Sequence[str]) -> WhatIf:
+    house = dict(read_house(setting, view.game) for setting in settings)
     state = before.copy()
     state.board.update({f"house:{key}": value for key, value in house.items()})
-    table = _Supposing(history, state, action.number, evolve(action.declared, faces=""), defaults=True)
-    table.reuse(action, own_faces(action))
+    inherited = own_faces(action), action.of(Answered)  # Its own faces include those that it reused.
     try:
-        return WhatIf(house, table.play(), None)
-    except Refused as refusal:
-        return WhatIf(house, table.events, refusal)
+        played = play(view, state, action.number, evolve(action.declared, faces=""), defaults=True, inherited=inherited)
+    except Withheld:
+        raise Refused("no-what-if", action=action.number) from None
+    return WhatIf(house, played.events, played.refusal)

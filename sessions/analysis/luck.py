@@ -15,7 +15,8 @@ from sessions.analysis.odds.branching import Settled
 from sessions.analysis.odds.chances import chance_of_success, result_chances, result_of_dice
 from sessions.playing.table import MALFORMED, Withheld
 from sessions.reading.actions import Action
-from sessions.reading.history import History
+from sessions.reading.receipts import Receipt
+from sessions.reading.view import View
 
 
 class Fortune:
@@ -37,38 +38,35 @@ class Luck:
     def _name(self, who: str) -> str:
         return self._spellings.setdefault(fold(who), who)
 
-    def count(self, history: History, *, gm: bool, progress: Callable[[int, int], None]) -> None:
+    def count(self, view: View, progress: Callable[[int, int], None]) -> None:
         before = State()
-        for whole in history.actions():
-            action = whole.seen_by(gm=gm)
+        for action in view.actions():
             tosses = action.of(Tossed)
             for toss in tosses:
                 if fresh := toss.faces[len(toss.reused) :]:
                     self.faces[self._name(toss.who), toss.sides].update(fresh)
             # An amendment is chosen with the faces already seen, so it has no odds.
             if tosses and "result" in action.outcome and not action.declared.amends:
-                self._count_check(history, before, action)
+                self._count_check(view, before, action)
             before.apply(action.public)
-            progress(action.number, history.last)
+            progress(action.number, view.last)
 
-    def _count_check(self, history: History, before: State, action: Action) -> None:
+    def _count_check(self, view: View, before: State, action: Action) -> None:
         try:
-            expected = _expected_successes(
-                history, before, action, self._settled[tuple(before.entries("house").items())]
-            )
+            expected = _expected_successes(view, before, action, self._settled[tuple(before.entries("house").items())])
         except (Refused, Withheld, *MALFORMED):
             return
         fortune = self.fortunes[self._name(action.declared.args["who"])]
         fortune.checks += 1
-        fortune.successes += result_of_dice(action) in history.game.successes
+        fortune.successes += result_of_dice(action) in view.game.successes
         fortune.expected += expected
 
 
-def _expected_successes(history: History, before: State, action: Action, settled: Settled) -> Fraction:
+def _expected_successes(view: View, before: State, action: Action, settled: Settled) -> Fraction:
     """The odds as declared, moved by each typed answer's own effect on them. What remains is the dice alone."""
 
     def chance(known: Sequence[Event]) -> Fraction:
-        return chance_of_success(history.game, result_chances(history, before, action, known, settled=settled))
+        return chance_of_success(view.game, result_chances(view, before, action, known, settled=settled))
 
     expected, events = chance(()), action.events
     for index, asked in enumerate(events):
@@ -80,10 +78,10 @@ def _expected_successes(history: History, before: State, action: Action, settled
     return expected
 
 
-def distinct_sessions(histories: Sequence[History]) -> list[History]:
+def distinct_sessions(views: Sequence[View]) -> list[View]:
     """The longest copy of each session, so that naming a file and its copy counts nothing twice."""
-    by_opening: dict[bytes, History] = {}
-    for history in histories:
-        opening = history.ledger.row(1).hash
-        by_opening[opening] = max(by_opening.get(opening, history), history, key=lambda copy: copy.end)
+    by_opening: dict[Receipt, View] = {}
+    for view in views:
+        opening = view.first_receipt()
+        by_opening[opening] = max(by_opening.get(opening, view), view, key=lambda copy: copy.end)
     return list(by_opening.values())

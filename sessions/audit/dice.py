@@ -10,6 +10,7 @@ from sessions.dice.derivation import face_of, seal_of
 from sessions.events import Cut, Revealed, Sealed
 from sessions.reading.actions import Action
 from sessions.reading.projection import DiceState
+from sessions.reading.viewers import Viewer
 
 _WATCHED = frozenset({Tossed, Revealed, Sealed, Cut})
 _SEALING = (Revealed, Sealed)
@@ -62,18 +63,18 @@ class _Run:
 class DiceCheck:
     """Follows `dice` forward through the actions that it is given."""
 
-    def __init__(self, dice: DiceState, seeds: dict[str, bytes], *, sealed: bool, gm: bool) -> None:
+    def __init__(self, dice: DiceState, seeds: dict[str, bytes], viewer: Viewer, *, sealed: bool) -> None:
         self.counts = FaceCounts()
         self._dice = dice
         self._seeds = seeds
         self._sealed = sealed
-        self._gm = gm
+        self._viewer = viewer
         self._published: set[str] = set()
         self._unproved, self._uncut = _Run(), _Run()
 
     def check(self, action: Action, *, secret: bool) -> Iterator[Finding]:
         dice, typed = self._dice, 0
-        counted = self._gm or not secret  # How many were tossed can give a result away.
+        counted = self._viewer.sees_secrets or not secret  # How many were tossed can give a result away.
         for event in action.events:
             if type(event) not in _WATCHED:
                 continue

@@ -9,14 +9,15 @@ from rules.refusal import Refused
 from sessions.audit.findings import Finding
 from sessions.reading.actions import Action
 from sessions.reading.history import History
+from sessions.reading.viewers import Viewer
 
 _NOTABLE = ("undo", "set", "ruling", "house")
 
 
 class Notices:
-    def __init__(self, history: History, *, gm: bool) -> None:
+    def __init__(self, history: History, viewer: Viewer) -> None:
         self._history = history
-        self._gm = gm
+        self._viewer = viewer
         self._only_preparation_to = 0  # How far the session is known to have had no play.
 
     def of(self, action: Action) -> Iterator[Finding]:
@@ -43,7 +44,7 @@ class Notices:
     def _dice_taken_back(self, number: int, by: Action) -> tuple[str, Facts]:
         """What had been seen of the action taken back, and how much of it an amendment kept."""
         try:
-            taken = self._history.action(number).seen_by(gm=self._gm)
+            taken = self._history.action(number).seen_by(self._viewer)
         except (Damaged, Refused):
             return "unknown", {}
         if taken.withheld:

@@ -8,15 +8,17 @@ from rules.refusal import Refused
 from sessions.audit.findings import Finding
 from sessions.events import Retracted
 from sessions.playing.commands import errata_of, revision_of
-from sessions.playing.table import MALFORMED, Playing, Withheld
+from sessions.playing.play import play
+from sessions.playing.table import MALFORMED, Withheld
 from sessions.reading.actions import Action
 from sessions.reading.history import History
+from sessions.reading.viewers import Viewer
 from sessions.recording.secrecy import public_part
 
 
 class RuleCheck:
-    def __init__(self, history: History, *, gm: bool) -> None:
-        self._gm = gm
+    def __init__(self, history: History, viewer: Viewer) -> None:
+        self._viewer = viewer
         self._history = history
         self._waiting = False
         self._revision = 0  # That of the action before.
@@ -63,21 +65,21 @@ class RuleCheck:
                 return difference(number, "public-part", action.public, public)
         if action.withheld:
             return _unchecked(action, state)
-        table = Playing(self._history, state, number, declared)
         try:
-            table.feed(action.events)
-            expected = table.play()
+            played = play(self._history, state, number, declared, action.events)
         except Withheld:
             return _unchecked(action, state)
-        except Refused as refusal:
-            if refusal.key in ("toss-not-made", "faces-left-over", "not-on-offer"):
-                return self._excused(action, difference(number, "inputs", action.played, table.events, refusal=refusal))
-            return self._excused(action, Finding(number, "differs", "illegal", {"refusal": refusal}, action.played[1:]))
         except MALFORMED:
             return Finding(number, "differs", "malformed")
-        if not self._agree(action, expected):
-            return self._excused(action, difference(number, "outcome", action.played, expected))
-        return withheld(action) if table.rests_on_a_secret and not self._gm else None
+        if refusal := played.refusal:
+            if refusal.key in ("toss-not-made", "faces-left-over", "not-on-offer"):
+                return self._excused(
+                    action, difference(number, "inputs", action.played, played.events, refusal=refusal)
+                )
+            return self._excused(action, Finding(number, "differs", "illegal", {"refusal": refusal}, action.played[1:]))
+        if not self._agree(action, played.events):
+            return self._excused(action, difference(number, "outcome", action.played, played.events))
+        return withheld(action) if played.rests_on_a_secret and not self._viewer.sees_secrets else None
 
     def _agree(self, action: Action, expected: list[Event]) -> bool:
         if expected == action.events or expected == action.played:

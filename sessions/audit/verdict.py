@@ -12,22 +12,23 @@ from sessions.events import SEALED
 from sessions.reading.actions import Action
 from sessions.reading.history import History
 from sessions.reading.projection import DiceState
+from sessions.reading.viewers import Viewer
 
 
 class ActionCheck:
-    """Faults are looked for in all that the file holds. Without `gm`, the notices are those of the players' copy."""
+    """Faults are looked for in all that the file holds. Players get the notices that their own copy gives."""
 
-    def __init__(self, history: History, dice: DiceState, seeds: dict[str, bytes], *, gm: bool) -> None:
+    def __init__(self, history: History, dice: DiceState, seeds: dict[str, bytes], viewer: Viewer) -> None:
         self._history = history
-        self._gm = gm
-        self._rules = RuleCheck(history, gm=gm)
-        self._notices = Notices(history, gm=gm)
-        self.dice = DiceCheck(dice, seeds, sealed=history.opened.dice == SEALED, gm=gm)
+        self._viewer = viewer
+        self._rules = RuleCheck(history, viewer)
+        self._notices = Notices(history, viewer)
+        self.dice = DiceCheck(dice, seeds, viewer, sealed=history.opened.dice == SEALED)
         self.imported = ImportCheck()
 
     def check(self, whole: Action, state: State) -> list[Finding]:
         """`state` is the one before the action, and is left so."""
-        secret, seen = whole.declared.secret, whole.seen_by(gm=self._gm)
+        secret, seen = whole.declared.secret, whole.seen_by(self._viewer)
         findings = list(self._of_the_whole(whole, state, secret))
         if seen.withheld and not whole.withheld:
             hidden = [Finding(found.action, found.kind, "hidden") for found in findings if found.is_fault]
@@ -37,7 +38,7 @@ class ActionCheck:
 
     def _of_the_whole(self, action: Action, state: State, secret: bool) -> Iterator[Finding]:
         if action.number <= self._history.opened.imported:
-            yield from self.imported.check(action, state, counted=self._gm or not secret)
+            yield from self.imported.check(action, state, counted=self._viewer.sees_secrets or not secret)
             return
         if finding := self._rules.check(action, state):
             yield finding

@@ -23,18 +23,24 @@ from sessions.reading.history import History
 from sessions.reading.marks import Marked, find_marks, marks_for
 from sessions.reading.projection import Projection
 from sessions.reading.receipts import Receipt
+from sessions.reading.view import game_of, read_opened
+from sessions.reading.viewers import EVERYONE, THE_GM, Viewer
 
 Progress = Callable[[int, int], None]
 
 
 def audit_files(
-    paths: Sequence[Path], receipts: Sequence[Receipt] = (), *, gm: bool = False, progress: Progress = lambda *_: None
+    paths: Sequence[Path],
+    receipts: Sequence[Receipt] = (),
+    viewer: Viewer = EVERYONE,
+    *,
+    progress: Progress = lambda *_: None,
 ) -> list[Report]:
     """Each receipt must match some file, and then every copy of that session."""
     reports, continued = [], set(map(_continued_from, paths)) if len(paths) > 1 else set()
     for path in paths:
         with closing(_open_ledger(path)) as ledger:
-            reports.append(_Audit(ledger, receipts, continued - {None}, gm).run(progress))
+            reports.append(_Audit(ledger, receipts, continued - {None}, viewer).run(progress))
     for report in reports:
         check_continuity(report, reports)
     for receipt in receipts:
@@ -47,10 +53,8 @@ def audit_files(
 
 
 def _continued_from(path: Path) -> Receipt | None:
-    with suppress(FileProblem, Unreadable), closing(Ledger.open(path)) as ledger:
-        match read_action([ledger.row(1)]).events[0]:
-            case Opened(continues=str(receipt)):
-                return Receipt.read(receipt)
+    with suppress(FileProblem), closing(Ledger.open(path)) as ledger:
+        return Receipt.read(read_opened(ledger).continues or "")
     return None
 
 
@@ -62,12 +66,14 @@ def _open_ledger(path: Path) -> Ledger:
 
 
 class _Audit:
-    def __init__(self, ledger: Ledger, receipts: Sequence[Receipt], continued: set[Receipt | None], gm: bool) -> None:
+    def __init__(
+        self, ledger: Ledger, receipts: Sequence[Receipt], continued: set[Receipt | None], viewer: Viewer
+    ) -> None:
         self.ledger = ledger
         self.report = Report(ledger.path)
         self._receipts = receipts
         self._continued = continued
-        self._gm = gm
+        self._viewer = viewer
         self._edited = False
         self._marks: set[Mark] = set()
         self._last: Row | None = None
@@ -128,10 +134,10 @@ class _Audit:
         if (rows := next(groups, None)) is None:
             return
         report.first_receipt = Receipt.of(1, rows[0].hash)
-        history = self._open(opening := read_action(rows))
+        history = self._open(opening := read_action(rows, THE_GM))
         projection.apply(opening.events)
         self._marks.update(find_marks(rows))
-        check = ActionCheck(history, projection.dice, self._seeds(), gm=self._gm)
+        check = ActionCheck(history, projection.dice, self._seeds(), self._viewer)
         report.first_state, report.last_state = projection.state.copy(), projection.state
         report.faces, report.imported = check.dice.counts, check.imported if history.opened.imported else None
         players_copy = self.ledger.is_players_copy()
@@ -139,7 +145,7 @@ class _Audit:
         saved = (snapshot for snapshot in snapshots.every(self.ledger) if snapshot.position <= end)
         snapshot = next(saved, None)
         for rows in groups:
-            action = read_action(rows)
+            action = read_action(rows, THE_GM)
             if action.number != report.actions + 1 or (action.withheld and rows[0].audience == PUBLIC):
                 raise Unreadable
             if len(rows) > 1:
@@ -150,8 +156,7 @@ class _Audit:
                 self._found_edit(action.number, "erased")
             report.findings += check.check(action, projection.state)
             projection.state.apply(action.public)
-            history.remember(action)
-            history.end, history.last = rows[-1].position, action.number
+            history.advance(action, rows[-1].position)
             report.actions = action.number
             while snapshot and snapshot.action <= action.number:
                 in_place = (snapshot.action, snapshot.position) == (action.number, history.end)
@@ -173,7 +178,7 @@ class _Audit:
             raise Unreadable
         if opened.dice not in DICE_MODES or (self._edited and opened.rules not in GAMES):
             raise Unreadable
-        history = History(self.ledger, opened)
+        history = History(self.ledger, THE_GM, opened, game_of(opened, self.ledger.path))
         self.report.game, self.report.opened = history.game, opened
         return history
 

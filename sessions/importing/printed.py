@@ -5,14 +5,17 @@ said to differ only when it was typed as a common command, has that command's ex
 """
 
 import re
-from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
+import attrs
+
+from rules.engine.events import Faces
+from rules.engine.sources import FaceSource
 from rules.notation import Roll, parse_command, parse_roll
 from rules.notation.pools import Exploding, TwoDigits
-from rules.notation.sums import ARROW, Sum, Worked
-from rules.notation.syntax import Malformed, Node
+from rules.notation.sums import ARROW, Sum
+from rules.notation.syntax import Malformed
 from rules.refusal import Refused
 from rules.words.spelling import fold
 
@@ -172,26 +175,18 @@ class _OutOfFaces(Exception):
     pass
 
 
-class _Printed:
-    """A table that deals the printed faces."""
+@attrs.define(eq=False)
+class _Printed(FaceSource):
+    """Deals the printed faces."""
 
-    def __init__(self, faces: list[int]) -> None:
-        self.faces = faces
-        self.used = 0
-        self.tosses: list[Toss] = []
+    faces: list[int]
+    used: int = 0
+    tosses: list[Toss] = attrs.Factory(list)
 
-    def pool(self, who: str, why: str, count: int, sides: int) -> tuple[int, ...]:
-        faces = tuple(self.faces[self.used : self.used + count])
-        if len(faces) < count:
+    def toss(self, who: str, why: str, sides: int, count: int | None, until: tuple[str, int] | None = None) -> Faces:
+        faces = tuple(self.faces[self.used : self.used + (count or 0)])
+        if len(faces) != count:
             raise _OutOfFaces
-        self.used += count
-        self.tosses += [(sides, faces)] if faces else []
+        self.used += len(faces)
+        self.tosses.append((sides, faces))
         return faces
-
-    def dice(
-        self, who: str, why: str, count: int, sides: int, passes: Callable[[int], bool] | None = None
-    ) -> tuple[int, ...]:
-        return self.pool(who, why, count, sides)
-
-    def settle(self, part: Callable[..., Worked], *args: Node | str) -> Worked:
-        return part(self, *args)

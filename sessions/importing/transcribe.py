@@ -16,9 +16,9 @@ from sessions.events import CHAT, CHAT_ROLL, CHAT_STATUS, SEALED, Opened
 from sessions.importing.message import Message
 from sessions.importing.printed import Reading, is_secret_roll, read_rolls, split_roll
 from sessions.importing.tabs import Kept
-from sessions.reading.actions import write_commit
 from sessions.reading.projection import Projection, keep_snapshot
 from sessions.reading.receipts import Receipt
+from sessions.recording.commits import write_commit
 from sessions.recording.secrecy import public_part
 
 REVISION = 2  # Goes up when the same text would give other faces.

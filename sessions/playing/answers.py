@@ -1,33 +1,34 @@
-"""Answers that need no asking: given ahead, reused by an amendment, or standing."""
+"""The source of answers for an action: those that need no asking, and then the people's."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+
+import attrs
 
 from rules.common.commands import standing_key
-from rules.engine.events import Answered, Declared
+from rules.engine.events import Answered, Asked, Declared, Event, Facts
 from rules.engine.game import Game
 from rules.engine.state import State
+from sessions.playing.people import DEFAULT, People
 
 
-class Answers:
-    def __init__(self, game: Game, state: State, declared: Declared) -> None:
-        self._game = game
-        self._state = state
-        self._choices = declared.choose
-        self._actor = declared.args.get("who")
-        self._spent: set[int] = set()
-        self._used: set[int] = set()
-        self._earlier: list[Answered] = []
+@attrs.define(eq=False)
+class Prepared:
+    """Answers given ahead with --choose, then those of the action being amended, then standing ones."""
 
-    def reuse(self, answers: Iterable[Answered]) -> None:
-        self._earlier = list(answers)
+    _game: Game
+    _state: State
+    _declared: Declared
+    _earlier: list[Answered]
+    _spent: tuple[int, ...] = ()  # Places in the list of choices.
+    _used: tuple[int, ...] = ()
 
     def find(self, who: str, key: str, options: Sequence[str], means: Mapping[str, str]) -> tuple[str, str] | None:
         """The answer and where it came from, if there is one on offer."""
         earlier = self._next_earlier(who, key) if self._earlier else None
-        if self._choices and (index := self._next_choice(who, key)) is not None:
-            value = self._choices[index].value
+        if self._declared.choose and (index := self._next_choice(who, key)) is not None:
+            value = self._declared.choose[index].value
             if (value := means.get(value, value)) in options:
-                self._used.add(index)
+                self._used += (index,)
                 return value, "chosen"
         if earlier is not None and earlier in options:
             return earlier, "reused"
@@ -39,17 +40,17 @@ class Answers:
 
     def _next_choice(self, who: str, key: str) -> int | None:
         """Those for this character, then those for nobody in particular. The last is never used up."""
-        owners = (who, None) if self._game.questions[key].anyone or who == self._actor else (who,)
+        is_actor = who == self._declared.args.get("who")
         queue = [
             index
-            for owner in owners
-            for index, choice in enumerate(self._choices)
+            for owner in ((who, None) if self._game.questions[key].anyone or is_actor else (who,))
+            for index, choice in enumerate(self._declared.choose)
             if choice.key == key and choice.who == owner
         ]
         if not queue:
             return None
         index = next((index for index in queue if index not in self._spent), queue[-1])
-        self._spent.add(index)
+        self._spent += (index,)
         return index
 
     def _next_earlier(self, who: str, key: str) -> str | None:
@@ -61,6 +62,21 @@ class Answers:
     def unused(self) -> list[str]:
         return [
             f"--choose {choice.who + ':' if choice.who else ''}{choice.key}={choice.value}"
-            for index, choice in enumerate(self._choices)
+            for index, choice in enumerate(self._declared.choose)
             if index not in self._used
         ]
+
+
+@attrs.define(eq=False)
+class Asking:
+    _events: list[Event]
+    _prepared: Prepared
+    _people: People
+
+    def answer(self, who: str, key: str, options: Sequence[str], means: Mapping[str, str], facts: Facts) -> str:
+        found = self._prepared.find(who, key, options, means)
+        if found is None and not self._people.take_default():
+            return self._people.put(Asked(who, key, tuple(options), options[0], facts))
+        value, how = found or (options[0], DEFAULT)
+        self._events.append(Answered(who, key, value, how))
+        return value

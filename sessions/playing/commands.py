@@ -17,29 +17,29 @@ from sessions.events import SEALED, Cut, Retracted
 from sessions.reading.actions import Action
 
 if TYPE_CHECKING:
-    from sessions.playing.table import Playing
-    from sessions.reading.history import History
+    from sessions.playing.table import SessionTable
+    from sessions.reading.view import View
 
 
-def latest_standing(history: "History", before: int) -> Action:
-    number = history.standing(before - 1)
+def latest_standing(view: "View", before: int) -> Action:
+    number = view.standing(before - 1)
     if not number:
         raise Refused("nothing-to-undo")
-    return history.action(number)
+    return view.action(number)
 
 
-def take_back(table: "Playing") -> Action:
-    taken = latest_standing(table.history, table.number)
-    table.events.append(Retracted(taken.number, table.history.standing_before(taken)))
+def take_back(table: "SessionTable") -> Action:
+    taken = latest_standing(table.view, table.number)
+    table.events.append(Retracted(taken.number, table.view.standing_before(taken)))
     table.emit(restorations(taken.events))
     return taken
 
 
-def _undo(table: "Playing") -> None:
+def _undo(table: "SessionTable") -> None:
     take_back(table)
 
 
-def _cut(table: "Playing", who: str, phrase: str, normalised: bool = False) -> None:
+def _cut(table: "SessionTable", who: str, phrase: str, normalised: bool = False) -> None:
     _require_sealed(table)
     table.events.append(Cut(as_seen(phrase) if normalised else phrase))
 
@@ -51,12 +51,12 @@ def _read_phrase(word: str, context: Context) -> str:
     return word
 
 
-def _require_sealed(table: "Playing") -> None:
-    if table.history.opened.dice != SEALED:
+def _require_sealed(table: "SessionTable") -> None:
+    if table.view.opened.dice != SEALED:
         raise Refused("not-sealed")
 
 
-def _not_an_action(table: "Playing", **_: object) -> None:
+def _not_an_action(table: "SessionTable", **_: object) -> None:
     """`answer` and `amend` act on another command, so the recorder takes them apart before any rule runs."""
     raise Refused("not-an-action", command=table.declared.command)
 

@@ -2,13 +2,22 @@
 
 from collections.abc import Sequence
 
-from rules.engine.events import Answered, Tossed
+from rules.engine.events import Answered, Declared, Tossed
 from rules.grammar.faces import Face, list_faces
 from sessions.reading.actions import Action
-from sessions.reading.history import History
+from sessions.reading.view import View
 
 # A face with its die (None if it was typed but never reached) and its draw (0 if it was typed).
 KnownFace = tuple[Face, int | None, int]
+Inheritance = tuple[list[KnownFace], list[Answered]]
+
+
+def inheritance_of(view: View, number: int, declared: Declared) -> Inheritance:
+    """The faces and answers that action `number` takes over, which are none unless it is an amendment."""
+    if not declared.amends or not (standing := view.standing(number - 1)):
+        return [], []
+    taken = view.action(standing)
+    return own_faces(taken) if declared.faces else _inherited_faces(view, taken), taken.of(Answered)
 
 
 def known_faces(toss: Tossed) -> list[KnownFace]:
@@ -27,13 +36,13 @@ def own_faces(action: Action) -> list[KnownFace]:
     return [*(known for toss in tosses for known in known_faces(toss)), *((face, None, 0) for face in given[reached:])]
 
 
-def inherited_faces(history: History, action: Action) -> list[KnownFace]:
+def _inherited_faces(view: View, action: Action) -> list[KnownFace]:
     """With those that an amendment had no need of, or amending there and back would be a reroll."""
-    sources, number = history.face_sources, action.number
+    sources, number = view.learnt.face_sources, action.number
     while action.declared.amends and action.retraction and action.retraction.taken < action.number:
         if len(own_faces(action)) > sum(len(toss.reused) for toss in action.of(Tossed)):
             break
-        action = history.action(sources.get(action.retraction.taken, action.retraction.taken))
+        action = view.action(sources.get(action.retraction.taken, action.retraction.taken))
     if action.number != number:
         sources[number] = action.number
     return own_faces(action)

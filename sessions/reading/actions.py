@@ -3,32 +3,30 @@
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
+import attrs
+
 from ledger.chain import PUBLIC, Row
 from ledger.codec import Unreadable
-from ledger.store import MOST_BODY_BYTES, Ledger
 from rules.engine.events import Asked, Declared, Event, Facts, Json, Resolved
-from sessions.events import CODEC, Retracted, Revealed, Sealed
-from sessions.reading.marks import marks_for
-from sessions.recording.secrecy import SECRET
+from sessions.events import CODEC, WITHHELD, Retracted, Revealed, Sealed
+from sessions.reading.viewers import Viewer
 
 E = TypeVar("E", bound=Event)
 
 _NAMING_KEYS = ("who", "whom", "other", "owner", "target", "targets", "rivals", "lose")
 
 
+@attrs.define(eq=False)
 class Action:
-    """`events` is all that this file knows, and `public` what everyone may see. `partial` lacks a secret row."""
+    number: int
+    events: list[Event]  # All that its viewer may see.
+    public: list[Event]  # What everyone may see.
+    partial: bool = False  # Whether it has a secret row that was not read.
 
-    __slots__ = ("events", "number", "partial", "public")
-
-    def __init__(self, number: int, events: list[Event], public: list[Event], *, partial: bool = False) -> None:
-        self.partial = partial
-        self.number = number
-        self.events = events
-        self.public = public
-
-    def seen_by(self, *, gm: bool) -> "Action":
-        return self if gm or self.events is self.public else Action(self.number, self.public, self.public)
+    def seen_by(self, viewer: Viewer) -> "Action":
+        if viewer.sees_secrets or self.events is self.public:
+            return self
+        return Action(self.number, self.public, self.public, partial=True)
 
     @property
     def declared(self) -> Declared:
@@ -39,11 +37,7 @@ class Action:
 
     @property
     def withheld(self) -> bool:
-        return self.number > 0 and self.declared.command == SECRET
-
-    @property
-    def starts_scene(self) -> bool:
-        return self.number > 0 and self.declared.command == "scene"
+        return self.number > 0 and self.declared.command == WITHHELD
 
     @property
     def question(self) -> Asked | None:
@@ -90,26 +84,7 @@ def names_in(event: Event) -> list[str]:
     return list(strings([getattr(event, "who", None), *(details.get(key) for key in _NAMING_KEYS)]))
 
 
-def write_commit(ledger: Ledger, number: int, events: list[Event], public: list[Event] | None = None) -> None:
-    """One public row, after a secret row with all the events if the public part is less than that."""
-    if public is not None and public != events:
-        ledger.append(number, CODEC.encode(events), secret=True)
-        mark_row(ledger, events)
-        write_commit(ledger, number, public)
-    elif len(body := CODEC.encode(events)) <= MOST_BODY_BYTES or len(events) == 1:
-        ledger.append(number, body)
-        mark_row(ledger, events)
-    else:  # Hundreds of full sheets at once.
-        write_commit(ledger, number, events[: len(events) // 2])
-        write_commit(ledger, number, events[len(events) // 2 :])
-
-
-def mark_row(ledger: Ledger, events: list[Event]) -> None:
-    for kind, subject in marks_for(events):
-        ledger.mark(kind, subject)
-
-
-def read_action(rows: list[Row]) -> Action:
+def read_action(rows: list[Row], viewer: Viewer) -> Action:
     """Raises Unreadable unless the rows are whole commits."""
     first = rows[0]
     if len(rows) == 1 and first.audience == PUBLIC:
@@ -117,9 +92,9 @@ def read_action(rows: list[Row]) -> Action:
         partial = False
     else:
         events, public, hidden = [], [], None
-        partial = any(row.body is None for row in rows)
+        partial = not all(map(viewer.may_read, rows))
         for row in rows:
-            decoded = None if row.body is None else CODEC.decode(row.body)
+            decoded = CODEC.decode(row.body or b"") if viewer.may_read(row) else None
             if row.audience != PUBLIC:
                 hidden = decoded
             else:

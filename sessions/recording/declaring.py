@@ -14,9 +14,10 @@ from rules.grammar.parsing import Parsed
 from rules.refusal import Refused
 from rules.words.spelling import fold
 from sessions.playing.commands import SESSION_COMMANDS, grammar_of, latest_standing, revision_of
-from sessions.playing.table import FACES, TYPED
+from sessions.playing.people import FACES, TYPED
 from sessions.reading.actions import Action
-from sessions.reading.history import History
+from sessions.reading.view import View
+from sessions.reading.viewers import EVERYONE
 
 # What gets recorded after an action before anyone notices that it was wrong.
 _ASIDES = frozenset({"say", "note", "ruling", "scene", "next"})
@@ -30,28 +31,28 @@ def declaration(game: Game, parsed: Parsed, now: int | None) -> Declared:
     return Declared(command.name, args, now, revision_of(game), **engine)
 
 
-def amendment(history: History, state: State, line: Line, now: int) -> Declared:
+def amendment(view: View, state: State, line: Line, now: int) -> Declared:
     """The command after `amend`, read against the state before the action that it replaces."""
-    grammar = grammar_of(history.game)
+    grammar = grammar_of(view.game)
     if len(line.words) < 2:
         grammar.parse(line, state)
     if (command := grammar.command(line, 1)) in SESSION_COMMANDS:
         raise Refused("cannot-amend-to", command=command.name)
-    taken = latest_standing(history, history.last + 1)
+    taken = latest_standing(view, view.last + 1)
     original = taken.declared
     if original.command in _ASIDES and command.name != original.command:
-        raise Refused("amend-passes-over", latest=taken.number, likely=_likely_meant(history, taken, command.name))
+        raise Refused("amend-passes-over", latest=taken.number, likely=_likely_meant(view, taken, command.name))
     if original.secret and command.public:
         raise Refused("always-public", command=command.name)
-    declared = declaration(history.game, grammar.parse(line, state.before(own_effects(taken.events)), 1), now)
+    declared = declaration(view.game, grammar.parse(line, state.before(own_effects(taken.events)), 1), now)
     # The program draws further faces only if it drew the original's.
     faces = "" if declared.faces is None and original.faces is not None else declared.faces
     return evolve(declared, faces=faces, secret=declared.secret or original.secret, amends=True)
 
 
-def _likely_meant(history: History, latest: Action, command: str) -> int | None:
+def _likely_meant(view: View, latest: Action, command: str) -> int | None:
     """The last action with this command, or else the last that was more than talk."""
-    earlier = [action.seen_by(gm=False) for action in islice(history.standing_back(latest.number), 1, _LOOK_BACK)]
+    earlier = [action.seen_by(EVERYONE) for action in islice(view.standing_back(latest.number), 1, _LOOK_BACK)]
     same = (action for action in earlier if action.declared.command == command)
     others = (action for action in earlier if action.declared.command not in _ASIDES)
     return next((action.number for action in chain(same, others)), None)

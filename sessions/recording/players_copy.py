@@ -6,13 +6,15 @@ from pathlib import Path
 from ledger.chain import PUBLIC
 from ledger.store import Ledger
 from sessions.events import CODEC
-from sessions.reading.actions import group_rows, mark_row
+from sessions.reading.actions import group_rows
 from sessions.reading.history import History
 from sessions.reading.projection import Projection, keep_snapshot
+from sessions.reading.view import View
+from sessions.recording.commits import mark_row
 
 
-def write_players_copy(history: History, path: Path, *, overwrite: bool, progress: Callable[[int, int], None]) -> None:
-    projection = Projection()
+def write_players_copy(view: View, path: Path, *, overwrite: bool, progress: Callable[[int, int], None]) -> None:
+    history, projection = History.behind(view), Projection()
     with Ledger.create(path, overwrite=overwrite, players_copy=True) as copy:
         for rows in group_rows(history.ledger.rows(1, history.end)):
             keep_snapshot(copy, rows[0].action - 1, projection)

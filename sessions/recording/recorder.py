@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from ledger.errors import FileProblem
@@ -12,13 +12,16 @@ from rules.grammar.line import Line
 from rules.refusal import Refused
 from sessions.dice.seeds import Dealer, SeedStore
 from sessions.playing.commands import AMEND, ANSWER, REVEAL, UNDO, grammar_of, revision_of
-from sessions.playing.table import Playing, Withheld
-from sessions.reading.actions import Action, write_commit
+from sessions.playing.play import play
+from sessions.playing.table import Withheld
+from sessions.reading.actions import Action
 from sessions.reading.history import History
 from sessions.reading.marks import find_marks
 from sessions.reading.projection import Projection, keep_snapshot
 from sessions.reading.receipts import Receipt
+from sessions.reading.view import View
 from sessions.recording import declaring
+from sessions.recording.commits import write_commit
 from sessions.recording.secrecy import public_part
 
 
@@ -29,10 +32,8 @@ class Recorded(NamedTuple):
 
 
 class Recorder:
-    def __init__(
-        self, history: History, seeds: SeedStore | None = None, clock: Callable[[], float] = time.time
-    ) -> None:
-        self.history = history
+    def __init__(self, view: View, seeds: SeedStore | None = None, clock: Callable[[], float] = time.time) -> None:
+        self._history = history = History.behind(view)
         self.grammar = grammar_of(history.game)
         self._seeds = seeds or SeedStore()
         self._clock = clock
@@ -40,9 +41,14 @@ class Recorder:
         self._projection = Projection()
         self._projected_to = 0
 
+    @property
+    def view(self) -> View:
+        """The GM's, since whoever records may type and be shown secrets."""
+        return self._history
+
     def state(self) -> State:
         """The present state, with whatever other processes have recorded."""
-        history = self.history
+        history = self._history
         if history.refresh() or self._projected_to != history.end:
             self._projection, self._projected_to = history.projection(), history.end
         return self._projection.state
@@ -58,23 +64,23 @@ class Recorder:
     @contextmanager
     def all_or_nothing(self) -> Iterator[None]:
         """What is added inside reaches the disk when the block ends. Show none of it before that."""
-        began, ledger = None, self.history.ledger
+        began, ledger = None, self._history.ledger
         try:
             with ledger.writing(lambda: find_marks(ledger.unchecked_rows())):
                 self.state()
-                began = self.history.end
+                began = self._history.end
                 yield
                 head = ledger.head()
-            self.history.committed(head)
+            self._history.committed(head)
             self._seeds.settle(committed=True)
         except BaseException as error:
             self._seeds.settle(committed=False)
-            if not isinstance(error, Refused) or self.history.end != began:
-                self.history.forget()
+            if not isinstance(error, Refused) or self._history.end != began:
+                self._history.forget()
             raise
 
     def add(self, line: Line, *, defaults: bool) -> Recorded:
-        history, state = self.history, self._projection.state
+        history, state = self._history, self._projection.state
         command = self.grammar.command(line)
         waiting = history.waiting()
         if history.last > history.opened.imported and history.action(history.last).declared.revision > self._revision:
@@ -96,16 +102,16 @@ class Recorder:
         assert isinstance(declared, Declared)
         state = projection.state.before(so_far.events) if so_far.events else projection.state
         dealer = Dealer(self._seeds, projection.dice, secret=declared.secret)
-        table = Playing(self.history, state, so_far.number, declared, dealer.deal, defaults=defaults)
-        table.feed(inputs)
-        try:
-            events, earlier = table.play(), so_far.played
-        except Refused:
+        played = play(self._history, state, so_far.number, declared, inputs, dealer.deal, defaults=defaults)
+        if played.refusal:
             if so_far.events and declared.secret:
-                raise Refused("not-for-secret-question") from None
-            if table.used_a_secret:
-                raise self._public_refusal(state, so_far.number, declared, defaults) from None
-            raise
+                raise Refused("not-for-secret-question")
+            raise (
+                self._public_refusal(state, so_far.number, declared, defaults)
+                if played.used_a_secret
+                else played.refusal
+            )
+        events, earlier = played.events, so_far.played
         if events[: len(earlier)] != earlier:
             raise Refused("cannot-resume", action=so_far.number)
         fresh = events[len(earlier) :]
@@ -115,31 +121,25 @@ class Recorder:
         if declared.command == REVEAL.name:
             fresh += self._seeds.reveal(projection.dice)
         action = self._commit(so_far, fresh, declared.secret)
-        receipt = Receipt.of(*self.history.ledger.head()) if declared.command == REVEAL.name else None
+        receipt = Receipt.of(*self._history.ledger.head()) if declared.command == REVEAL.name else None
         return Recorded(action, len(so_far.events), receipt)
 
     def _public_refusal(self, state: State, number: int, declared: Declared, defaults: bool) -> Refused:
         """A refusal leaves no record, so its words must be the same whatever the secret is."""
-        table = Playing(self.history, state, number, declared, defaults=defaults)
-        table.sees_secrets = False
-        try:
-            table.play()
-        except Refused as refusal:
-            if refusal.key not in ("toss-not-made", "too-few-faces"):
+        with suppress(Withheld):
+            refusal = play(self._history.for_everyone(), state, number, declared, defaults=defaults).refusal
+            if refusal and refusal.key not in ("toss-not-made", "too-few-faces"):
                 return refusal
-        except Withheld:
-            pass
         return Refused("refused-on-secret")
 
     def _commit(self, so_far: Action, fresh: list[Event], secret: bool) -> Action:
-        history, ledger = self.history, self.history.ledger
+        history, ledger = self._history, self._history.ledger
         if not so_far.events:
             keep_snapshot(ledger, history.last, self._projection)
         public = public_part(fresh, secret=secret)
         write_commit(ledger, so_far.number, fresh, public)
         self._projection.apply(fresh, secret=secret)
         action = Action(so_far.number, so_far.events + fresh, so_far.public + public)
-        history.remember(action)
-        history.last = action.number
-        history.end = self._projected_to = ledger.head().position
+        self._projected_to = ledger.head().position
+        history.advance(action, self._projected_to)
         return action

@@ -2,9 +2,7 @@
 
 from rules.engine.events import Answered, Asked, Changed, Declared, Event, Joined, Removed
 from rules.engine.state import UNDO
-from sessions.events import Retracted, Revealed, Sealed
-
-SECRET = "secret"  # The command, and the question, that the public sees.
+from sessions.events import WITHHELD, Retracted, Revealed, Sealed
 
 
 def public_part(events: list[Event], *, secret: bool) -> list[Event]:
@@ -13,14 +11,14 @@ def public_part(events: list[Event], *, secret: bool) -> list[Event]:
     shown: list[Event] = []
     for event in events:
         if type(event) is Declared:
-            shown.append(Declared(SECRET, {}, event.at, event.revision, secret=True, amends=event.amends))
+            shown.append(Declared(WITHHELD, {}, event.at, event.revision, secret=True, amends=event.amends))
         elif type(event) is Changed:
             cause = UNDO if event.cause == UNDO else None
             shown.append(Changed(event.key, event.before, event.after, event.who, cause))
         elif type(event) is Asked:
-            shown.append(Asked("", SECRET, (), None, {}))
+            shown.append(Asked("", WITHHELD, (), None, {}))
         elif type(event) is Answered and event.how == "typed":
-            shown.append(Answered("", SECRET, "", event.how))
+            shown.append(Answered("", WITHHELD, "", event.how))
         elif type(event) in (Retracted, Sealed, Joined, Removed):
             shown.append(event)
     return shown

@@ -13,9 +13,9 @@ from rules.grammar.line import require_text
 from rules.refusal import Refused
 from sessions.dice.seeds import SeedStore
 from sessions.events import SEALED, Opened
-from sessions.reading.actions import write_commit
-from sessions.reading.history import History
 from sessions.reading.receipts import Receipt
+from sessions.reading.view import View
+from sessions.recording.commits import write_commit
 
 
 def start(
@@ -56,7 +56,7 @@ def carried_over(state: State) -> State:
     return State(state.sheets, lasting)
 
 
-def start_from(path: Path, old: History, *, title: str, dice: str, house: Sequence[str]) -> Receipt:
+def start_from(path: Path, old: View, *, title: str, dice: str, house: Sequence[str]) -> Receipt:
     if waiting := old.waiting():
         raise Refused("waiting", action=waiting.number)
     return start(
@@ -67,5 +67,5 @@ def start_from(path: Path, old: History, *, title: str, dice: str, house: Sequen
         house=house,
         carried=carried_over(old.state(use_snapshots=False)),
         continues=old.receipt(),
-        follows=Receipt.of(1, old.ledger.row(1).hash),
+        follows=old.first_receipt(),
     )

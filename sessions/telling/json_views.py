@@ -3,10 +3,8 @@
 from rules.engine.events import Asked, Event, Facts, Resolved
 from rules.engine.game import Game
 from rules.engine.state import State
-from rules.refusal import Refused
 from sessions.events import CODEC
 from sessions.reading.actions import Action
-from sessions.reading.history import History
 
 
 def question_view(action: Action, question: Asked) -> Facts:
@@ -15,15 +13,15 @@ def question_view(action: Action, question: Asked) -> Facts:
 
 
 def state_view(game: Game, state: State, action: Action) -> Facts:
-    view = {
+    shown = {
         "at": action.number,
         "characters": {who: game.show_sheet(sheet) for who, sheet in state.sheets.items()},
         **game.show_board(state),
         "house": state.entries("house"),
     }
     if action.question:
-        view["question"] = question_view(action, action.question)
-    return view
+        shown["question"] = question_view(action, action.question)
+    return shown
 
 
 def reply_view(action: Action) -> Facts:
@@ -36,15 +34,3 @@ def reply_view(action: Action) -> Facts:
 
 def event_view(action: int, place: int, event: Event) -> Facts:
     return {"id": f"{action}.{place}", "action": action, "kind": event.wire, **CODEC.fields(event)}
-
-
-def point_in_time(history: History, number: int, place: int | None, *, gm: bool) -> tuple[State, Action]:
-    """The state after an action, or after its first `place` events, with the action as far as that."""
-    action = history.action(number).seen_by(gm=gm)
-    state = history.state(number)
-    if place is None:
-        return state, action
-    if not 1 <= place <= len(action.events):
-        raise Refused("no-such-event", action=number, place=place, last=len(action.events))
-    state.rewind(action.events[place:])
-    return state, Action(number, action.events[:place], action.events[:place])

@@ -16,9 +16,8 @@ from rules.engine.events import (
     Resolved,
     Tossed,
 )
-from sessions.events import CHAT, CODEC, IMPORTED_COMMANDS, Cut, Opened, Retracted, Revealed, Sealed
+from sessions.events import CHAT, CODEC, IMPORTED_COMMANDS, WITHHELD, Cut, Opened, Retracted, Revealed, Sealed
 from sessions.reading.actions import Action
-from sessions.recording.secrecy import SECRET
 from sessions.telling.sheets import sheet_parts
 from sessions.telling.text import Text, safe
 from sessions.telling.wording import Wording
@@ -114,7 +113,7 @@ class Narrator:
 
     def heading(self, declared: Declared) -> str:
         text = self._worded(f"do.{declared.command}", declared.args)
-        secret = declared.secret and declared.command != SECRET
+        secret = declared.secret and declared.command != WITHHELD
         if declared.amends or secret or declared.why:
             return self.words("event.declared", text=text, amends=declared.amends, secret=secret, why=declared.why)
         return text

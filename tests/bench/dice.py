@@ -4,6 +4,7 @@ import random
 
 import d20
 
+from rules.engine.sources import FaceSource
 from rules.notation import parse_roll
 from tests.bench.measure import duration, row, side_by_side, table
 
@@ -11,14 +12,9 @@ EXPRESSIONS = ("1d20+5", "2d6+3>=7", "4d6kh3", "(2d6+1d4)*2", "10d10+3d8-2")
 TIMES = 500
 
 
-class _Loose:
-    def pool(self, who, why, count, sides, passes=None):
+class _Loose(FaceSource):
+    def toss(self, who, why, sides, count, until=None):
         return tuple([random.randrange(sides) + 1 for _ in range(count)])
-
-    dice = pool
-
-    def settle(self, part, *args):
-        return part(self, *args)
 
 
 def run(folder):

@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rules.grammar.line import Line
-from sessions.reading.history import History
+from sessions.reading.view import View
+from sessions.reading.viewers import THE_GM
 from sessions.recording.recorder import Recorder
 from sessions.recording.starting import start
 from tests.play import SeededStore, forget_dealing, random_play
@@ -84,7 +85,7 @@ def session(folder, game, events):
     start(path, game, seeds=seeds)
     shutil.copyfile(path, empty)
     lines, count, last_check = [], 0, 0
-    with History.open(path) as history:
+    with View.open(path, THE_GM) as history:
         recorder = Recorder(history, seeds)
         with recorder.all_or_nothing():
             for line, recorded in random_play(

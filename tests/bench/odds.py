@@ -6,7 +6,8 @@ from icepool import map as chain
 from rules.games.three_d6.rolls import grade
 from rules.grammar.line import Line
 from sessions.analysis.odds.chances import odds_of_command
-from sessions.reading.history import History
+from sessions.reading.view import View
+from sessions.reading.viewers import THE_GM
 from sessions.recording.recorder import Recorder
 from sessions.recording.starting import start
 from tests.bench.measure import duration, fresh, row, side_by_side, table
@@ -60,11 +61,11 @@ def run(folder):
     table("Check", "Game", "tosslog", "icepool", "Against icepool")
     for game, command, peer in CASES:
         start(path := fresh(folder), game)
-        with History.open(path) as history:
+        with View.open(path, THE_GM) as history:
             recorder = Recorder(history)
             for line in CASTS[game]:
                 recorder.record(Line(line))
-            _compare(game, command, history, recorder.state(), peer)
+            _compare(game, command, recorder.view, recorder.state(), peer)
 
 
 def _compare(game, command, history, state, peer):

@@ -3,8 +3,9 @@
 import random
 import time
 
-from cli.viewer.screen import Viewer
-from sessions.reading.history import History
+from cli.viewer.screen import Screen
+from sessions.reading.view import View
+from sessions.reading.viewers import THE_GM
 from sessions.telling.wording import Wording
 from tests.bench.measure import (
     TOSSLOG,
@@ -70,8 +71,8 @@ def _quick_verbs(folder, game, events):
 
 def _viewer_steps(path):
     rng = random.Random(1)
-    with History.open(path) as history:
-        viewer = Viewer(Wording("ja", history.game), history, None, None, follow=False, gm=False, colour=True)
+    with View.open(path, THE_GM) as history:
+        viewer = Screen(Wording("ja", history.game), history, None, None, follow=False, colour=True)
         for _ in range(60):
             viewer.cursor.go(rng.randrange(history.last))
             for key in ("right", "left", "down", "up", "]", "[", "pagedown", "pageup", "end", "home"):

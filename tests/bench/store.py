@@ -8,9 +8,10 @@ from ledger.store import Ledger
 from rules.grammar.line import Line
 from sessions.audit.whole import audit_files
 from sessions.events import CODEC
-from sessions.reading.actions import write_commit
-from sessions.reading.history import History
 from sessions.reading.projection import SNAPSHOT_INTERVAL
+from sessions.reading.view import View
+from sessions.reading.viewers import THE_GM
+from sessions.recording.commits import write_commit
 from sessions.recording.recorder import Recorder
 from sessions.recording.scripts import read_script, record_script
 from tests.bench.measure import duration, fresh, row, session, side_by_side, table
@@ -32,7 +33,7 @@ def run(folder):
 
 def _against_peer(folder, game):
     played = session(folder, game, EVENTS)
-    with History.open(played.path) as history:
+    with View.open(played.path, THE_GM) as history:
         whole = list(history.actions())
         # Both sides start from plain fields, and make their own event objects.
         actions = [[(event.wire, CODEC.fields(event)) for event in action.events] for action in whole]
@@ -51,7 +52,7 @@ def _against_peer(folder, game):
                     write_commit(ledger, number, [classes[wire](**fields) for wire, fields in events])
 
         def script():
-            with History.open(fresh(folder, played.empty)) as empty:
+            with View.open(fresh(folder, played.empty), THE_GM) as empty:
                 record_script(Recorder(empty), read_script(played.script), lambda _: None)
 
         def audit():
@@ -91,7 +92,7 @@ def _durable_action(folder, game):
     lines = iter(read_script(played.script))
     bare = sqlite3.connect(fresh(folder), isolation_level=None)
     bare.executescript("PRAGMA synchronous=EXTRA; PRAGMA fullfsync=ON; CREATE TABLE log (id INTEGER PRIMARY KEY, body)")
-    with History.open(fresh(folder, played.empty)) as history:
+    with View.open(fresh(folder, played.empty), THE_GM) as history:
         recorder = Recorder(history)
         ours, theirs = side_by_side(
             ROUNDS * 3,

@@ -19,7 +19,7 @@ def game(start):
 
 def console(game, **options):
     terminal = Terminal("record", game.path, rows=40, columns=100, **options)
-    terminal.wait_for(f"#{game.history.last} |")
+    terminal.wait_for(f"#{game.view.last} |")
     return terminal
 
 
@@ -124,7 +124,7 @@ def test_leaving_offers_the_reveal_and_prints_the_receipt(game):
         terminal.press("enter")
         assert terminal.finish() == 0
         assert latest(game).declared.command == "reveal"
-        assert f"Receipt: {game.history.receipt()}" in terminal.text
+        assert f"Receipt: {game.view.receipt()}" in terminal.text
 
 
 def test_the_status_bar_counts_the_time_down(game, tosslog):

@@ -36,7 +36,7 @@ def test_the_page_is_whole_in_itself_and_keeps_text_as_text(exported, game):
     assert HOSTILE in page.css_first("#a2").text()
     assert [die.text() for die in page.css("#a3 .die")] == ["1", "2"]
     assert [link.attributes["href"] for link in page.css("a")] == [f"#a{number}" for number in range(5)]
-    assert str(game.history.receipt()) in page.css_first("footer").text()
+    assert str(game.view.receipt()) in page.css_first("footer").text()
     assert page.css_first("footer svg path") and "<i>" in page.css_first("#sheets").text()
 
 

@@ -58,7 +58,7 @@ def test_next_weeks_session_carries_sheets_rules_and_the_receipt(start, tosslog)
     tosslog("new", "next.tosslog", "--from", old.path)
     was, now = (tosslog("state", file, "--json").json for file in (old.path, "next.tosslog"))
     assert (now["at"], now["characters"], now["house"], now["order"]) == (0, was["characters"], was["house"], [])
-    assert tosslog("log", "next.tosslog", "--kind", "opened", "--json").json["continues"] == str(old.history.receipt())
+    assert tosslog("log", "next.tosslog", "--kind", "opened", "--json").json["continues"] == str(old.view.receipt())
     replies = tosslog("record", "next.tosslog", "--json", stdin="set Aki fixed=狩人\ndo Aki force").lines
     assert [reply["status"] for reply in replies] == ["done", "waiting"]
 

@@ -2,7 +2,7 @@ import pytest
 
 pytest.importorskip("pexpect", reason="the viewer's tests need a POSIX pseudo-terminal")
 
-from cli.viewer.screen import Viewer
+from cli.viewer.screen import Screen
 from sessions.telling.layout import width
 from sessions.telling.wording import Wording
 from tests.support import AKI, fighter
@@ -72,7 +72,7 @@ def test_it_follows_a_game_and_shows_no_secret(start):
 @pytest.mark.parametrize(("columns", "rows"), [(80, 24), (30, 6), (200, 60)])
 def test_every_screen_fits(start, columns, rows):
     game = start("coin", fighter("とても長い名前のゴブリン", "count=12"), f"note {'長い文。' * 300}", "scene battle")
-    viewer = Viewer(Wording("ja", game.history.game), game.history, 0, None, follow=False, gm=False, colour=False)
+    viewer = Screen(Wording("ja", game.view.game), game.view, 0, None, follow=False, colour=False)
     for key in ("home", "right", "right", "right", "up", "c-i", "e", "down"):
         viewer.press(key)
         lines = "".join(text for _, text in viewer.draw(columns, rows)).split("\n")

@@ -69,7 +69,7 @@ def test_every_verb_has_help_with_an_example(tosslog, verb, language):
 @pytest.mark.parametrize("rules", GAMES)
 def test_every_table_command_has_help_whose_example_reads(start, tosslog, rules, language):
     game = start(rules)
-    grammar, words, side = game.recorder.grammar, catalogue(game.history.game).entries(language), language == "ja"
+    grammar, words, side = game.recorder.grammar, catalogue(game.view.game).entries(language), language == "ja"
     first = words["help.character.example"]
     foe = {"coin": " side={}", "step": " side={} senses=1"}.get(rules, "").format(("foes", "敵")[side])
     game(first, first.replace("Aki", "Wolf").replace("アキ", "狼") + foe)

@@ -15,7 +15,8 @@ import pytest
 from ledger import connection
 from ledger.errors import FileProblem
 from rules.grammar.line import Line
-from sessions.reading.history import History
+from sessions.reading.view import View
+from sessions.reading.viewers import THE_GM
 from sessions.recording.players_copy import write_players_copy
 from tests.support import AKI, faults, spawn
 
@@ -35,7 +36,7 @@ def test_a_killed_writer_loses_nothing_acknowledged_and_leaves_nothing_half(star
         assert replies[0]["action"] == last + 1
         last = tosslog("state", game.path, "--json").json["at"]
         assert last - replies[-1]["action"] in (0, 1)
-        with History.open(game.path) as history:
+        with View.open(game.path, THE_GM) as history:
             assert [history.action(reply["action"]).outcome["text"] for reply in replies] == [
                 reply["text"] for reply in replies
             ]
@@ -49,7 +50,7 @@ def test_a_reader_rolls_an_interrupted_write_back(start, tosslog, tmp_path):
         db.executescript("PRAGMA cache_size=1; BEGIN; INSERT INTO snapshots VALUES (1, 1, zeroblob(500000), '');")
         shutil.copyfile(f"{game.path}-journal", "crashed-journal")
         shutil.copyfile(game.path, "crashed")
-    assert tosslog("audit", "crashed", "--json").json["receipt"] == str(game.history.receipt())
+    assert tosslog("audit", "crashed", "--json").json["receipt"] == str(game.view.receipt())
 
 
 def test_eight_writers_and_their_readers(start, tmp_path, length):
@@ -178,7 +179,7 @@ def test_it_goes_on_in_a_later_copy_but_not_in_the_players(start, tosslog, tmp_p
     tosslog("record", other := shutil.copy(game.path, "other"), "note two")
     put(other, game.path)
     assert game("note three")["action"] == tosslog("state", game.path, "--json").json["at"] == 3
-    write_players_copy(game.history, tmp_path / "players", overwrite=False, progress=lambda *_: None)
+    write_players_copy(game.view, tmp_path / "players", overwrite=False, progress=lambda *_: None)
     put("players", game.path)
     with pytest.raises(FileProblem, match="players-copy"):
         game("note four")

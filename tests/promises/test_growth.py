@@ -4,7 +4,7 @@ import pytest
 
 from ledger.store import Ledger
 from rules.grammar.line import Line
-from sessions.reading.history import History
+from sessions.reading.view import View
 
 CAST = ("character A", "character B", "effect A blast")
 
@@ -20,8 +20,8 @@ CAST = ("character A", "character B", "effect A blast")
 )
 def test_reading_grows_in_step_with_the_session(start, tosslog, monkeypatch, lines, verb):
     reads = []
-    action, rows = History.action, Ledger.rows
-    monkeypatch.setattr(History, "action", lambda *args: reads.append(1) or action(*args))
+    action, rows = View.action, Ledger.rows
+    monkeypatch.setattr(View, "action", lambda *args: reads.append(1) or action(*args))
     monkeypatch.setattr(Ledger, "rows", lambda *args: (reads.append(1) or row for row in rows(*args)))
 
     def work(times):
@@ -29,7 +29,7 @@ def test_reading_grows_in_step_with_the_session(start, tosslog, monkeypatch, lin
         with game.recorder.all_or_nothing():
             for n in range(times):
                 for line in lines:
-                    game.recorder.add(Line(line.format(n=n, last=game.history.last)), defaults=True)
+                    game.recorder.add(Line(line.format(n=n, last=game.view.last)), defaults=True)
         reads.clear()
         tosslog(verb[0], game.path, *verb[1:])
         return len(reads)

@@ -122,7 +122,7 @@ def test_mangled_commands_are_recorded_or_refused(start, rules, length):
         "x:1",
     ]
     for _ in range(length(1500, 100_000)):
-        words = propose(rules, rng, at_first, game.history.last).split()
+        words = propose(rules, rng, at_first, game.view.last).split()
         for _ in range(rng.randint(1, 2)):
             place, bit = rng.randrange(len(words)), rng.choice(junk)
             words[place] = rng.choice(("", bit, words[place] + bit, f"{words[place]} {bit}", rng.choice(words)))

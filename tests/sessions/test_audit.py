@@ -17,7 +17,7 @@ def game(start):
 
 
 def face_of(game, action):
-    return game.history.action(action).of(Tossed)[0].faces[0]
+    return game.view.action(action).of(Tossed)[0].faces[0]
 
 
 def test_an_edited_face_breaks_the_chain_there(game):
@@ -50,7 +50,7 @@ def test_an_illegal_or_malformed_action_differs(game):
 def test_a_cut_tail_needs_a_receipt_to_be_seen(game):
     cut = forge(game.path, "DELETE FROM commits WHERE action > 6", rechain=True)
     assert faults(cut) == faults(cut, game.receipt) == []
-    assert faults(cut, game.history.receipt()) == [(None, "receipt")]
+    assert faults(cut, game.view.receipt()) == [(None, "receipt")]
 
 
 def test_a_careless_cut_is_seen_without_one(game):
@@ -58,7 +58,7 @@ def test_a_careless_cut_is_seen_without_one(game):
 
 
 def test_a_rewritten_tail_fails_the_receipt(game, tosslog):
-    receipt = game.history.receipt()
+    receipt = game.view.receipt()
     rewritten = forge(game.path, replace(4, "Later", "Never"), rechain=True)
     assert (faults(rewritten), faults(rewritten, receipt)) == ([], [(None, "receipt")])
     both = tosslog("audit", game.path, rewritten, "--receipt", receipt, "--json", status=1)
@@ -125,7 +125,7 @@ def test_a_reveal_cannot_leave_out_a_seed(game):
 
 
 def test_a_reseal_inside_an_action_is_never_silent(game):
-    revealed, sealed = game.last.of(Revealed)[0], game.history.action(0).of(Sealed)[0]
+    revealed, sealed = game.last.of(Revealed)[0], game.view.action(0).of(Sealed)[0]
     for events, finding in (([revealed, sealed], (6, "dice")), ([sealed], (6, "unrevealed"))):
         inserted = replace(6, '["tossed"', CODEC.encode(events).decode()[1:-1] + ',["tossed"')
         assert finding in findings(forge(game.path, inserted, rechain=True))

@@ -11,7 +11,8 @@ from rules.grammar.line import Line
 from rules.words.catalogue import LANGUAGES
 from sessions.analysis.explaining import explain
 from sessions.audit.whole import audit_files
-from sessions.reading.history import History
+from sessions.reading.view import View
+from sessions.reading.viewers import THE_GM
 from sessions.recording.players_copy import write_players_copy
 from sessions.recording.recorder import Recorder
 from sessions.telling.json_views import reply_view
@@ -25,9 +26,7 @@ pytestmark = [pytest.mark.parametrize("rules", GAMES), pytest.mark.parametrize("
 
 def play(game, seed, commands, **options):
     recorder = game.recorder
-    return islice(
-        random_play(game.history.game.id, random.Random(seed), recorder, recorder.record, **options), commands
-    )
+    return islice(random_play(game.view.game.id, random.Random(seed), recorder, recorder.record, **options), commands)
 
 
 def test_the_audit_is_clean_in_the_file_and_in_the_players_copy(start, rules, seed, tmp_path):
@@ -35,8 +34,8 @@ def test_the_audit_is_clean_in_the_file_and_in_the_players_copy(start, rules, se
     for _ in play(game, seed, 600):
         pass
     game("undo", "reveal")
-    write_players_copy(game.history, tmp_path / "copy", overwrite=False, progress=lambda *_: None)
-    assert faults(game.path) == faults(tmp_path / "copy", game.history.receipt()) == []
+    write_players_copy(game.view, tmp_path / "copy", overwrite=False, progress=lambda *_: None)
+    assert faults(game.path) == faults(tmp_path / "copy", game.view.receipt()) == []
     mine, theirs = audit_files([game.path, tmp_path / "copy"])
     assert (mine.findings, mine.faces) == (theirs.findings, theirs.faces)
 
@@ -45,7 +44,7 @@ def test_the_state_at_n_is_the_live_state_after_n(start, rules, seed):
     game = start(rules)
     live = {recorded.action.number: game.recorder.state().copy() for _, recorded in play(game, seed, 500)}
     assert len(live) > 200
-    with History.open(game.path) as history:
+    with View.open(game.path, THE_GM) as history:
         assert {number: history.state(number) for number in live} == live
         assert all(state == live[action.number] for action, state in history.walk(1))
 
@@ -55,11 +54,11 @@ def test_an_action_and_its_undo_change_nothing(start, rules, seed):
     before, undone = None, 0
     for line, recorded in play(game, seed, 400, corrections=False):
         if not line.startswith("answer"):
-            before = game.history.state(recorded.action.number - 1)
+            before = game.view.state(recorded.action.number - 1)
         if recorded.action.number > 10 and rng.random() < 0.3:
             game("undo")
             undone += 1
-            assert game.recorder.state() == game.history.state() == before
+            assert game.recorder.state() == game.view.state() == before
     assert undone > 50
 
 
@@ -68,7 +67,7 @@ def test_a_fresh_recorder_at_every_line_gives_the_same_events(start, rules, seed
     shutil.copyfile(game.path, again := tmp_path / "again.tosslog")
     for line, recorded in play(game, seed, 200):
         forget_dealing()
-        with History.open(again) as history:
+        with View.open(again, THE_GM) as history:
             assert Recorder(history, clock=lambda: game.now).record(Line(line)).action.events == recorded.action.events
 
 
@@ -85,7 +84,7 @@ def test_resuming_in_a_new_process_gives_the_same_events(start, rules, seed, tmp
     reply = json.loads(spawn("record", again, "--json", line).communicate()[0])
     forget_dealing()
     game(line, defaults=False)
-    with History.open(again) as history:
+    with View.open(again, THE_GM) as history:
         assert history.action(history.last).events == game.last.events
     assert reply == json.loads(json.dumps(reply_view(game.last)))
 
@@ -94,10 +93,10 @@ def test_every_action_can_be_told_and_explained_in_both_languages(start, rules, 
     game = start(rules)
     for _ in play(game, seed, 250):
         pass
-    for action in game.history.actions(1):
+    for action in game.view.actions(1):
         for language in LANGUAGES:
-            story = "".join(text.text for text in Narrator(Wording(language, game.history.game)).action(action))
+            story = "".join(text.text for text in Narrator(Wording(language, game.view.game)).action(action))
             assert "{'" not in story and "None" not in story
-        explanation = explain(game.history, action.number, gm=True)
+        explanation = explain(game.view, action.number)
         assert not any(finding.is_fault for finding in explanation.findings)
         assert explanation.chance is None or explanation.chance > 0

@@ -1,7 +1,8 @@
 import pytest
 
 from rules.engine.events import Answered
-from sessions.reading.history import History
+from sessions.reading.view import View
+from sessions.reading.viewers import THE_GM
 from sessions.recording.recorder import Recorder
 from tests.support import AKI, WOLF, fighter
 
@@ -26,7 +27,7 @@ def test_an_unanswered_question_waits_with_the_effects_so_far(game):
 
 def test_of_two_racing_answers_one_lands(game):
     first = game.asks("attack Aki force Wolf --faces H HHH")["id"]
-    with History.open(game.path) as other:
+    with View.open(game.path, THE_GM) as other:
         game.recorder, mine = Recorder(other), game.recorder
         game(f"answer no --to {first}", defaults=False)
     game.recorder = mine

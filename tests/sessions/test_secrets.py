@@ -57,11 +57,9 @@ def test_changes_to_sheets_stay_public_without_their_cause(game, tosslog):
 def test_the_players_copy_has_the_same_receipt_and_no_secret(game, tosslog, tmp_path):
     tosslog("export", game.path, copy := tmp_path / "players.tosslog")
     stored = copy.read_bytes()
-    assert all(
-        leak.encode() not in stored for leak in (MARKER, TOTAL, "surprise", game.history.action(12).events[2].seed)
-    )
+    assert all(leak.encode() not in stored for leak in (MARKER, TOTAL, "surprise", game.view.action(12).events[2].seed))
     assert MARKER not in shown_by_every_verb(tosslog, copy, "--gm")
-    assert tosslog("audit", copy, "--json").json["receipt"] == str(game.history.receipt())
+    assert tosslog("audit", copy, "--json").json["receipt"] == str(game.view.receipt())
     assert tosslog("state", copy, "--json").json == tosslog("state", game.path, "--json").json
     assert [action for action, kind in findings(copy) if kind == "withheld"] == [3, 4, 5, 6, 7, 8, 9, 10, 13]
     assert "cannot check it.\n      Wolf: toughness 9 → 7" in tosslog("audit", copy).out

@@ -121,7 +121,7 @@ class _Strike:
         table = self.table
         result = None
         if how == "sprint":
-            avoided = table.settle(_sprints_clear, who, table.sheets[who]["speed"] // 2)
+            avoided = table.faces.settle(_sprints_clear, table, who, table.sheets[who]["speed"] // 2)
         else:
             result = self.check.do(who, [how])
             avoided = result in SUCCESSES
@@ -149,4 +149,4 @@ class _Strike:
 
 
 def _sprints_clear(table: Table, who: str, coins: int) -> bool:
-    return table.heads(who, "sprint", coins) > 0
+    return table.faces.heads(who, "sprint", coins) > 0

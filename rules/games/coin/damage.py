@@ -12,8 +12,8 @@ def roll_damage(table: Table, attacker: str, target: str, *, special: bool, fumb
     roll = (attacker, table.sheets[attacker]["power"], 2 * table.sheets[target]["toughness"], special)
     bloodlust = not fumbled and tags.variable_tag(table.state, attacker) == "bloodlust"
     if tags.variable_tag(table.state, target) == "endurance":
-        return table.settle(_endured_roll, roll, bloodlust, target)
-    return table.settle(_attackers_roll, roll, bloodlust)
+        return table.faces.settle(_endured_roll, table, roll, bloodlust, target)
+    return table.faces.settle(_attackers_roll, table, roll, bloodlust)
 
 
 Roll = tuple[str, int, int, bool]
@@ -27,21 +27,21 @@ def _one_roll(table: Table, attacker: str, power: int, cap: int, special: bool) 
     if power > cap and table.house("toss-cap") == "always":
         table.note("toss-cap", power=power, cap=cap)
         power = cap
-    return table.heads(attacker, "damage", power)
+    return table.faces.heads(attacker, "damage", power)
 
 
 def _attackers_roll(table: Table, roll: Roll, bloodlust: bool) -> int:
-    damage = table.settle(_one_roll, *roll)
+    damage = table.faces.settle(_one_roll, table, *roll)
     if bloodlust:
-        damage = max(damage, table.settle(_one_roll, *roll))
+        damage = max(damage, table.faces.settle(_one_roll, table, *roll))
         table.note("bloodlust", damage=damage)
     return damage
 
 
 def _endured_roll(table: Table, roll: Roll, bloodlust: bool, target: str) -> int:
-    damage = table.settle(_attackers_roll, roll, bloodlust)
-    if table.heads(target, "endurance", 1):
-        damage = min(damage, table.settle(_one_roll, *roll))
+    damage = table.faces.settle(_attackers_roll, table, roll, bloodlust)
+    if table.faces.heads(target, "endurance", 1):
+        damage = min(damage, table.faces.settle(_one_roll, table, *roll))
         table.note("endurance", damage=damage)
     return damage
 

@@ -49,7 +49,7 @@ class Check:
         if self._no_gate or tags.variable_tag(self.table.state, who) != "apathy":
             return True
         if who not in self._gates:
-            self._gates[who] = self.table.heads(who, "gate", 1) == 1
+            self._gates[who] = self.table.faces.heads(who, "gate", 1) == 1
             self.table.note("gate-passed" if self._gates[who] else "gate-failed", who=who)
         return self._gates[who]
 
@@ -100,7 +100,7 @@ class Check:
         if need == 0:
             table.note("no-toss")
             return SUCCESS
-        result = table.settle(_toss_for_need, who, need, need + sum(spares.values()))
+        result = table.faces.settle(_toss_for_need, table, who, need, need + sum(spares.values()))
         table.note("made" if result == SUCCESS else "missed")
         return result
 
@@ -124,7 +124,7 @@ class Check:
                 break
             used += 1
             adjust(table, who, "mind", -1, "assist")
-            heads = table.heads(who, "assist", 2)
+            heads = table.faces.heads(who, "assist", 2)
             result = (FAIL_SPECIAL, result, SUCCESS_SPECIAL)[heads]
             table.note("assist", heads=heads, result=result)
             adjust(table, who, "mind", heads - 2, "assist-tails")
@@ -147,10 +147,10 @@ class Check:
 
 
 def _toss_for_need(table: Table, who: str, need: int, coins: int) -> str:
-    return SUCCESS if table.heads(who, "do", coins) >= need else FAIL
+    return SUCCESS if table.faces.heads(who, "do", coins) >= need else FAIL
 
 
 def toss_until(table: Table, who: str, why: str, face: str, times: int, **bound: int) -> int:
     """The number of tosses that count."""
-    tosses, ended = table.until(who, why, face, times, **bound)
+    tosses, ended = table.faces.until(who, why, face, times, **bound)
     return tosses - 1 if ended and table.house("last-toss") == "free" else tosses

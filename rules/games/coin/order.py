@@ -43,7 +43,7 @@ def _places(everyone: list[str], groups: Sequence[Place]) -> list[Place]:
 
 def _toss_for_order(table: Table, tied: list[Place]) -> list[Place]:
     while len(tied) > 1:
-        heads = [place for place in tied if table.heads(place[0], "order", 1)]
+        heads = [place for place in tied if table.faces.heads(place[0], "order", 1)]
         if 0 < len(heads) < len(tied):
             tails = [place for place in tied if place not in heads]
             return _toss_for_order(table, heads) + _toss_for_order(table, tails)

@@ -31,7 +31,7 @@ def retag(table: Table, who: str, owner: str, tag: str, **calls: Any) -> Outcome
         adjust(table, who, "mind", -1, "retag")
     owner_first = _shows_will(check, owner) and not (who != GM and _shows_will(check, who))
     first, second = (owner, who) if owner_first else (who, owner)
-    winner = first if table.race(first, second, "retag") else second
+    winner = first if table.faces.race(first, second, "retag") else second
     table.note("retag-won", first=first, winner=winner)
     return _put(table, owner, new, winner == who and _comes_off(table, owner), "retag")
 
@@ -54,7 +54,7 @@ def _comes_off(table: Table, owner: str) -> bool:
     if held is None or not tags.effect_of(table.state, held).sticky:
         return True
     table.note("sticky", tag=held)
-    return table.heads(owner, "sticky", 2) == 2
+    return table.faces.heads(owner, "sticky", 2) == 2
 
 
 def _put(table: Table, owner: str, tag: str | None, went_in: bool, cause: str) -> Outcome:

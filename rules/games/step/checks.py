@@ -58,9 +58,9 @@ def _contest(table: Table, first: Roller, second: Roller, xp: Owned) -> Outcome:
     allowed = table.board.get("house:xp", "off")
     if xp and allowed == "off":
         raise Refused("xp-off")
-    spent = tuple(_spend(table, who, sum(points for owner, points in xp if owner == who)) for who in names)
+    mine, theirs = (_spend(table, who, sum(points for owner, points in xp if owner == who)) for who in names)
     left = [table.sheets[who]["xp"] if allowed == "after" and who != GM else 0 for who in names]
-    lead = table.settle(roll_lead, first, second, spent, (-left[0], left[1] + 1))
+    lead = table.faces.settle(roll_lead, table, first, second, (mine, theirs), (-left[0], left[1] + 1))
     won = lead > 0
     loser, needed = (1, lead) if won else (0, 1 - lead)
     if needed <= left[loser]:

@@ -25,8 +25,8 @@ def note_level(table: Table, rule: str, level: int, **facts: object) -> None:
 def roll_lead(table: Table, first: Roller, second: Roller, spent: tuple[int, int], reach: tuple[int, int]) -> int:
     """How far the first value is above the second, told apart only within `reach`. `spent` adds to each."""
     (sides, plus), (other_sides, other_plus) = die_of(first[2]), die_of(second[2])
-    mine = table.dice(*first[:2], 1, sides)[0] + plus + spent[0]
+    mine = table.faces.dice(*first[:2], 1, sides)[0] + plus + spent[0]
     even = mine - other_plus - spent[1]  # The second face that would tie.
-    lead = even - table.die_within(*second[:2], other_sides, even - reach[1], even - reach[0])
+    lead = even - table.faces.die_within(*second[:2], other_sides, even - reach[1], even - reach[0])
     table.note("values", value=mine, other_value=mine - lead, margin=lead)
     return max(reach[0], min(lead, reach[1]))

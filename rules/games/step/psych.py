@@ -17,7 +17,9 @@ def psych(table: Table, who: str, intensity: int, effect: str | None = None) -> 
         return {"result": UNNEEDED}
     note_level(table, "ego", ego, who=who)
     note_level(table, "pressure", empathy + intensity, empathy=empathy, intensity=intensity)
-    lead = table.settle(roll_lead, (who, "ego", ego), (GM, "pressure", empathy + intensity), (0, 0), (-1, 0))
+    lead = table.faces.settle(
+        roll_lead, table, (who, "ego", ego), (GM, "pressure", empathy + intensity), (0, 0), (-1, 0)
+    )
     result = table.ruled(AFFECTED if lead < 0 else RESISTED)
     if result == RESISTED:
         return {"result": result}

@@ -21,7 +21,7 @@ def contest(table: Table, who: str, trait: Target, rivals: list[Json], move: Seq
     for name in traits:
         act(table, name, move if name == who else ())
     sides = tuple((name, _capped_target(table, name, target)) for name, target in traits.items())
-    leader, gap = table.settle(_leader_and_gap, sides)
+    leader, gap = table.faces.settle(_leader_and_gap, table, sides)
     return {"winner": leader, "gap": gap}
 
 
@@ -37,7 +37,7 @@ def _lead(table: Table, sides: tuple[Side, ...]) -> Lead:
     name, target = sides[-1]
     if len(sides) == 1:
         return name, _margin(table, name, target), None
-    leader, best, second = table.settle(_lead, sides[:-1])
+    leader, best, second = table.faces.settle(_lead, table, sides[:-1])
     margin = _margin(table, name, target)
     if margin > best:
         return name, margin, best
@@ -51,7 +51,7 @@ def oppose(
     act(table, who, move)
     show_size(table, other)
     active, passive = (who, _capped_target(table, who, trait)), (other, _capped_target(table, other, other_trait))
-    rolled, gap = table.settle(_opposed, active, passive)
+    rolled, gap = table.faces.settle(_opposed, table, active, passive)
     result = table.ruled(rolled)
     return {"result": result} if gap is None or result == FAILURE else {"result": result, "gap": gap}
 
@@ -95,6 +95,6 @@ def _capped_target(table: Table, who: str, trait: Target) -> int:
 
 
 def _margin(table: Table, who: str, target: int) -> int:
-    roll = sum(table.dice(who, "contest", 3, 6))
+    roll = sum(table.faces.dice(who, "contest", 3, 6))
     table.note("contest-roll", who=who, target=target, roll=roll, margin=target - roll)
     return target - roll

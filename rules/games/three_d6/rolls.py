@@ -83,11 +83,11 @@ def _named(target: Target) -> object:
 
 def _success_roll(table: Table, who: str, trait: Target) -> Outcome:
     target = work_out_target(table, who, trait)
-    roll = sum(table.dice(who, "check", 3, 6))
+    roll = sum(table.faces.dice(who, "check", 3, 6))
     table.note("success-roll", target=target, roll=roll, margin=target - roll)
     result = table.ruled(grade(roll, target))
     outcome: Outcome = {"result": result, "margin": target - roll}
     if result in (CRITICAL, FUMBLE) and (rows := table.board.get(f"table:{result}")):
-        total = sum(table.dice(who, f"{result}-table", 3, 6))
+        total = sum(table.faces.dice(who, f"{result}-table", 3, 6))
         outcome |= {"total": total, "text": row_of(rows, total)}
     return outcome

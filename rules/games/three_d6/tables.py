@@ -41,7 +41,7 @@ def effect(
     rows = table.board[f"table:{table_}"] if table_ else None
     if table_ and rows:
         _require_rows(table_, rows, sorted(possible_totals(node)))
-    worked = work_out(table, who, node)
+    worked = work_out(table.faces, who, node)
     table.note("effect", dice=dice, working=worked.text, total=worked.value)
     if lose:
         loser, trait = lose

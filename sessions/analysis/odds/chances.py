@@ -7,16 +7,18 @@ from fractions import Fraction
 from math import lcm
 from typing import Any, NamedTuple, TypeVar
 
-from rules.engine.events import Answered, Changed, Event, Facts, Overruled, Resolved
+from rules.engine.events import Answered, Changed, Event, Facts, Overruled
 from rules.engine.game import Game
-from rules.engine.state import State, own_effects
+from rules.engine.state import UNDO, State
 from rules.grammar.line import Line
 from rules.refusal import Refused
-from sessions.analysis.odds.branching import Branching, Settled
+from sessions.analysis.odds.branching import Settled
+from sessions.analysis.odds.supposing import BranchTable, Supposition
 from sessions.playing.commands import SESSION_COMMANDS, grammar_of
-from sessions.playing.table import FACES, TYPED, Withheld
+from sessions.playing.people import FACES, TYPED
+from sessions.playing.table import Withheld
 from sessions.reading.actions import Action
-from sessions.reading.history import History
+from sessions.reading.view import View
 from sessions.recording.declaring import declaration
 
 T = TypeVar("T", bound=Hashable)
@@ -48,7 +50,12 @@ def chance_of_success(game: Game, results: Mapping[Any, Fraction]) -> Fraction:
 def net_changes(events: Iterable[Event]) -> NetChanges:
     net: dict[Place, int] = {}
     for event in events:
-        if type(event) is Changed and event.who and type(event.before) is type(event.after) is int:
+        if (
+            type(event) is Changed
+            and event.who
+            and event.cause != UNDO
+            and type(event.before) is type(event.after) is int
+        ):
             net[event.who, event.key] = net.get((event.who, event.key), 0) + event.after - event.before
     return tuple(sorted(net.items()))
 
@@ -66,28 +73,24 @@ def add_up(paths: Iterable[tuple[T, int, int]]) -> dict[T, Fraction]:
     return chances
 
 
-def _endings(table: Branching) -> list[tuple[Ending, int, int]]:
-    def ending() -> Ending:
-        events = table.play()
-        outcome = events[-1].outcome if type(events[-1]) is Resolved else {}
-        return label_of(outcome), outcome.get("total"), net_changes(events[table.first_unknown :])
-
-    return list(table.paths(ending))
+def _ending(table: BranchTable) -> Ending:
+    outcome = table.run() or {}
+    return label_of(outcome), outcome.get("total"), net_changes(table.events[table.answers.first_unknown :])
 
 
-def _odds(table: Branching) -> Odds:
-    endings = _endings(table)
+def _odds(supposed: Supposition) -> Odds:
+    game, endings = supposed.view.game, list(supposed.paths(_ending))
     results = add_up((label, n, d) for (label, _, _), n, d in endings if label is not None)
     totals = add_up((total, n, d) for (_, total, _), n, d in endings if total is not None)
     moved = add_up((change, n, d) for (_, _, changes), n, d in endings for change in changes if change[1])
     changes: dict[Place, dict[int, Fraction]] = defaultdict(dict)
     for (place, amount), chance in moved.items():
-        if place[1] in table.game.show_sheet(table.sheets[place[0]]):
+        if place[1] in game.show_sheet(supposed.state.sheets[place[0]]):
             changes[place][amount] = chance
     for amounts in changes.values():
         if unchanged := 1 - sum(amounts.values(), Fraction()):
             amounts[0] = unchanged
-    command = grammar_of(table.game).commands[table.declared.command]
+    command = grammar_of(game).commands[supposed.declared.command]
     ranks = list(command.results.names) if command.results else []
     return Odds(
         dict(sorted(results.items(), key=lambda item: _rank(item[0], ranks))),
@@ -100,22 +103,20 @@ def _rank(label: str, ranks: list[str]) -> int:
     return -ranks.index(label) if label in ranks else int(label) if re.fullmatch("-?[0-9]{1,18}", label) else 1
 
 
-def odds_of_command(history: History, state: State, at: int, line: Line, *, gm: bool = False) -> Odds:
+def odds_of_command(view: View, state: State, at: int, line: Line) -> Odds:
     """For a command not yet given, on the state after action `at`."""
-    parsed = grammar_of(history.game).parse(line, state)
+    parsed = grammar_of(view.game).parse(line, state)
     if parsed.command in SESSION_COMMANDS:
         raise Refused("no-odds-for", command=parsed.command.name)
     if "faces" in parsed.engine:
         raise Refused("odds-with-faces")
-    table = Branching(history, state, at + 1, declaration(history.game, parsed, None))
-    table.sees_secrets = gm
     try:
-        return _odds(table)
+        return _odds(Supposition(view, state, at + 1, declaration(view.game, parsed, None)))
     except Withheld:
         raise Refused("odds-on-secret") from None
 
 
-def odds_of_answers(history: History, state: State, waiting: Action) -> dict[str, Odds]:
+def odds_of_answers(view: View, state: State, waiting: Action) -> dict[str, Odds]:
     """For each answer to the open question, counting changes from `state`, which is the one at the question."""
     question = waiting.question
     if question is None or question.key == FACES or waiting.withheld:
@@ -123,7 +124,7 @@ def odds_of_answers(history: History, state: State, waiting: Action) -> dict[str
     before = state.before(waiting.events)
     replies = {value: Answered(question.who, question.key, value, TYPED) for value in question.options[:MOST_ANSWERS]}
     return {
-        value: _odds(Branching(history, before, waiting.number, waiting.declared, [*waiting.events, reply]))
+        value: _odds(Supposition(view, before, waiting.number, waiting.declared, [*waiting.events, reply]))
         for value, reply in replies.items()
     }
 
@@ -132,31 +133,32 @@ class _Decided(Exception):
     pass
 
 
-class _UpToResult(Branching):
+class _UpToResult(BranchTable):
     """Stops as soon as the dice have given the result, before any ruling and any consequences."""
 
     def ruled(self, result: str) -> str:
         raise _Decided(result)
 
-    def label(self) -> str | None:
-        try:
-            last = self.play()[-1]
-        except _Decided as decided:
-            return str(decided)
-        return label_of(last.outcome) if type(last) is Resolved else None
+
+def _result(table: BranchTable) -> str | None:
+    try:
+        return label_of(table.run() or {})
+    except _Decided as decided:
+        return str(decided)
 
 
 def result_chances(
-    history: History,
+    view: View,
     before: State,
     action: Action,
     known: Sequence[Event] = (),
     habits: Sequence[Answered] = (),
     settled: Settled | None = None,
 ) -> dict[str | None, Fraction]:
-    table = _UpToResult(history, before, action.number, action.declared, known, habits)
-    table.settled = {} if settled is None else settled
-    return add_up(table.paths(table.label))
+    supposed = Supposition(
+        view, before, action.number, action.declared, known, habits, {} if settled is None else settled
+    )
+    return add_up(supposed.paths(_result, _UpToResult))
 
 
 def result_of_dice(action: Action) -> str | None:
@@ -164,11 +166,11 @@ def result_of_dice(action: Action) -> str | None:
     return next((event.was for event in action.of(Overruled)), label_of(action.outcome))
 
 
-def chance_as_played(history: History, before: State, action: Action) -> Fraction | None:
+def chance_as_played(view: View, before: State, action: Action) -> Fraction | None:
     """The chance of this result, or of these changes if it has none, when questions are answered as they were."""
     answers = action.of(Answered)
     if (label := result_of_dice(action)) is not None:
-        return result_chances(history, before, action, habits=answers).get(label, Fraction())
-    table = Branching(history, before, action.number, action.declared, habits=answers)
-    chances = add_up((changes, n, d) for (_, _, changes), n, d in _endings(table))
-    return chances.get(net_changes(own_effects(action.events))) if len(chances) > 1 else None
+        return result_chances(view, before, action, habits=answers).get(label, Fraction())
+    endings = Supposition(view, before, action.number, action.declared, habits=answers).paths(_ending)
+    chances = add_up((changes, n, d) for (_, _, changes), n, d in endings)
+    return chances.get(net_changes(action.events)) if len(chances) > 1 else None

@@ -1,25 +1,28 @@
 """The branches of each way of drawing, in whole-number weights."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 from itertools import accumulate, combinations_with_replacement
 from math import comb, factorial, prod
 from operator import sub
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
+
+T = TypeVar("T", bound=Hashable, covariant=True)
+Dice = tuple[int, ...]
 
 
-class Branches(NamedTuple):
-    weights: list[tuple[Hashable, int]]
+class Branches(NamedTuple, Generic[T]):
+    weights: Sequence[tuple[T, int]]
     total: int
 
 
 @lru_cache(maxsize=256)
-def heads(coins: int) -> Branches:
+def heads(coins: int) -> Branches[int]:
     return Branches([(count, comb(coins, count)) for count in range(coins + 1)], 2**coins)
 
 
-def until(times: int, longest: int, *, capped: bool) -> Branches:
+def until(times: int, longest: int, *, capped: bool) -> Branches[tuple[int, bool]]:
     """Tosses until a face has shown so many times. All runs past `longest` make one branch."""
     ended = [((tosses, True), comb(tosses - 1, times - 1) << longest - tosses) for tosses in range(times, longest + 1)]
     rest = 2**longest - sum(weight for _, weight in ended)
@@ -30,14 +33,14 @@ def until(times: int, longest: int, *, capped: bool) -> Branches:
 RACE = Branches([(True, 2), (False, 1)], 3)
 
 
-def within(sides: int, low: int, high: int) -> Branches:
+def within(sides: int, low: int, high: int) -> Branches[int]:
     low, high = max(1, min(low, sides)), max(1, min(high, sides))
     if low == high:
         return Branches([(low, 1)], 1)
     return Branches([(low, low), *((face, 1) for face in range(low + 1, high)), (high, sides - high + 1)], sides)
 
 
-def sums(count: int, sides: int, passes: Callable[[int], bool] | None, spend: Callable[[int], None]) -> Branches:
+def sums(count: int, sides: int, passes: Callable[[int], bool] | None, spend: Callable[[int], None]) -> Branches[Dice]:
     """One branch for each sum, or for each number of faces that pass, with one set of faces that gives it."""
     if passes is None:
         spend(count * count * sides // 40)
@@ -49,7 +52,7 @@ def sums(count: int, sides: int, passes: Callable[[int], bool] | None, spend: Ca
 
 
 @lru_cache(maxsize=32)
-def _plain_sums(count: int, sides: int) -> Branches:
+def _plain_sums(count: int, sides: int) -> Branches[Dice]:
     weights = [1]
     for _ in range(count):
         running = list(accumulate(weights + [0] * (sides - 1)))
@@ -62,7 +65,7 @@ def _plain_sums(count: int, sides: int) -> Branches:
     return Branches([(faces(index), weight) for index, weight in enumerate(weights)], sides**count)
 
 
-def pools(count: int, sides: int, spend: Callable[[int], None]) -> Branches:
+def pools(count: int, sides: int, spend: Callable[[int], None]) -> Branches[Dice]:
     """One branch for each set of faces, whatever their order."""
     spend(comb(count + sides - 1, count))
     orders = factorial(count)

@@ -21,9 +21,9 @@ def escape(text: str) -> str:
 
 
 def write(out: TextIO, walk: Walk) -> None:
-    words, history = walk.words, walk.history
+    words, view = walk.words, walk.view
     narrator, state = walk.narrator(), State()
-    out.write(f"# {escape(safe_name(history.opened.title) or words('export.untitled'))}\n\n")
+    out.write(f"# {escape(safe_name(view.opened.title) or words('export.untitled'))}\n\n")
     for action, state in walk:  # noqa: B007 - the last state is the final sheets.
         out.writelines(f"{block}\n\n" for block in _blocks(narrator, action))
     if state.sheets:
@@ -31,7 +31,7 @@ def write(out: TextIO, walk: Walk) -> None:
         for who, sheet in state.sheets.items():
             summary = words.raw("comma").join(sheet_parts(words, sheet).summary())
             out.write(f"- {words('export.speech', who=escape(safe_name(who)), text=escape(summary))}\n")
-    out.write(f"\n{words('receipt', receipt=f'`{history.receipt()}`')}\n")
+    out.write(f"\n{words('receipt', receipt=f'`{view.receipt()}`')}\n")
 
 
 def _blocks(narrator: Narrator, action: Action) -> Iterator[str]:

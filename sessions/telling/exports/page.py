@@ -24,9 +24,9 @@ _HERE = Path(__file__).parent
 
 
 def write(out: TextIO, walk: Walk) -> None:
-    words, history = walk.words, walk.history
+    words, view = walk.words, walk.view
     script, style = ((_HERE / name).read_text("utf-8") for name in ("page.js", "page.css"))
-    title = escape(safe_name(history.opened.title) or words("export.untitled"))
+    title = escape(safe_name(view.opened.title) or words("export.untitled"))
     script_hash = b64encode(sha256(script.encode()).digest()).decode()
     out.write(
         f'<!DOCTYPE html>\n<html lang="{words.language}"><head><meta charset="utf-8">\n'
@@ -35,7 +35,7 @@ def write(out: TextIO, walk: Walk) -> None:
         f"content=\"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{script_hash}'\">\n"
         f"<title>{title}</title>\n<style>{style}</style></head>\n<body><header><h1>{title}</h1></header>\n<main>\n"
     )
-    narrator, charts, state = walk.narrator(), Charts(history.last), State()
+    narrator, charts, state = walk.narrator(), Charts(view.last), State()
     for action, state in walk:
         changed = dict.fromkeys(event.who for event in action.events if isinstance(event, EFFECTS))
         sheets = {who: sheet_parts(words, state.sheets[who]) if who in state.sheets else None for who in changed if who}
@@ -47,14 +47,14 @@ def write(out: TextIO, walk: Walk) -> None:
         out.write(f'<article id="a{action.number}">{"".join(_story(narrator, action))}{frame}</article>\n')
     cards = "".join(_card(who, sheet_parts(words, sheet)) for who, sheet in state.sheets.items())
     out.write(
-        f'</main>\n<aside><div id="scrubber" hidden><label>{words("page.action")} <output>{history.last}</output>'
-        f'<input type="range" min="0" max="{history.last}" value="{history.last}"></label>'
+        f'</main>\n<aside><div id="scrubber" hidden><label>{words("page.action")} <output>{view.last}</output>'
+        f'<input type="range" min="0" max="{view.last}" value="{view.last}"></label>'
         f"<small>{words('page.keys')}</small></div><h2>{words('page.sheets')}</h2>"
         f'<div id="sheets">{_board(words, state)}{cards}</div></aside>\n<footer>'
     )
     if figures := "".join(charts.figures(list(state.sheets))):
         out.write(f"<h2>{words('page.charts')}</h2>\n{figures}")
-    receipt = words("receipt", receipt=f"<code>{history.receipt()}</code>")
+    receipt = words("receipt", receipt=f"<code>{view.receipt()}</code>")
     out.write(
         f"<p>{receipt}<br><small>{words('page.check')}</small></p></footer>\n<script>{script}</script></body></html>\n"
     )

@@ -19,13 +19,13 @@ def _as_text(cell: str) -> str:
 
 
 def write(out: TextIO, walk: Walk) -> None:
-    words, history = walk.words, walk.history
+    words, view = walk.words, walk.view
     out.write(_BOM)
     rows = csv.writer(out)
     rows.writerow(words("export.csv-columns").split("|"))
     for action, _ in walk:
         for toss in action.of(Tossed):
-            declared, imported = action.declared, action.number <= history.opened.imported
+            declared, imported = action.declared, action.number <= view.opened.imported
             rows.writerow(
                 [
                     action.number,

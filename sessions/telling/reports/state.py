@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from rules.engine.events import Asked
 from rules.engine.state import State
+from sessions.events import WITHHELD
 from sessions.reading.actions import Action
-from sessions.reading.history import History
-from sessions.recording.secrecy import SECRET
+from sessions.reading.view import View
 from sessions.telling.narration import Narrator
 from sessions.telling.sheets import board_lines, sheet_texts
 from sessions.telling.text import BLANK, Text
@@ -22,10 +22,10 @@ def time_left(deadline: int | None) -> dict[str, str]:
     return {"left" if seconds >= 0 else "over": f"{abs(seconds) // 60}:{abs(seconds) % 60:02}"}
 
 
-def state_report(words: Wording, history: History, state: State, action: Action, names: list[str]) -> Iterator[Text]:
-    yield Text("title", words("state.title", title=history.opened.title, at=action.number, last=history.last))
+def state_report(words: Wording, view: View, state: State, action: Action, names: list[str]) -> Iterator[Text]:
+    yield Text("title", words("state.title", title=view.opened.title, at=action.number, last=view.last))
     yield from (Text("plain", line) for line in board_lines(words, state))
-    if action.number == history.last and (clock := time_left(state.board.get("deadline"))):
+    if action.number == view.last and (clock := time_left(state.board.get("deadline"))):
         yield Text("notice", words.fill("state.time", clock))
     yield BLANK
     yield from sheet_texts(words, state, names) if names else [Text("aside", words("state.empty"))]
@@ -38,6 +38,6 @@ def state_report(words: Wording, history: History, state: State, action: Action,
 
 
 def how_to_answer(words: Wording, question: Asked) -> Iterator[Text]:
-    if question.key != SECRET:
+    if question.key != WITHHELD:
         options = [*question.options[:12], *(["…"] if len(question.options) > 12 else [])]
         yield Text("aside", words("state.answer" if options else "state.answer-faces", options=options), 4)

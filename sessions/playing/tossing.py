@@ -1,0 +1,87 @@
+"""The source of faces for an action that really happens: those that it keeps, then typed or drawn ones."""
+
+from collections.abc import Callable
+
+import attrs
+
+from rules.engine.events import COIN, Event, Faces, Facts, Tossed
+from rules.engine.sources import FaceSource, require_tossable
+from rules.grammar.faces import Face, is_possible
+from rules.refusal import Refused
+from sessions.playing.people import People
+from sessions.playing.reusing import KnownFace, known_faces
+
+Deal = Callable[[int], tuple[Face, int]]  # From a die's sides, to its face and the number of its draw.
+
+
+@attrs.define(eq=False)
+class Draws:
+    """The program's own tosses: those that an earlier run of the action recorded, and then new ones."""
+
+    _recorded: list[Tossed]
+    _deal: Deal | None
+    _begun: list[KnownFace] = attrs.Factory(list)  # What is left of the recorded toss being used.
+
+    def whole(self, who: str, why: str, sides: int, count: int) -> Tossed | None:
+        """The next recorded toss if it is just this one, which spares an audit from dealing it face by face."""
+        if self._begun or not self._recorded:
+            return None
+        toss = self._recorded[0]
+        same = (toss.who, toss.why, toss.sides, len(toss.faces), toss.reused) == (who, why, sides, count, ())
+        return self._recorded.pop(0) if same and all(is_possible(face, sides) for face in toss.faces) else None
+
+    def face(self, sides: int) -> tuple[Face, int]:
+        if self._recorded and not self._begun:
+            toss = self._recorded.pop(0)
+            self._begun = known_faces(toss)[len(toss.reused) :]
+        if self._begun:
+            face, die, draw = self._begun.pop(0)
+            if die == sides and is_possible(face, sides):
+                return face, draw
+        elif self._deal:
+            return self._deal(sides)
+        raise Refused("toss-not-made", sides=sides)
+
+
+@attrs.define(eq=False)
+class Tossing(FaceSource):
+    _events: list[Event]
+    _kept: list[KnownFace]  # From the action that this one amends.
+    _fresh: People | Draws
+
+    def toss(self, who: str, why: str, sides: int, count: int | None, until: tuple[str, int] | None = None) -> Faces:
+        fresh, toss = self._fresh, None
+        if until is None and count is not None:
+            require_tossable(count)
+            if isinstance(fresh, Draws) and not self._kept:
+                toss = fresh.whole(who, why, sides, count)
+        self._events.append(toss := toss or self._face_by_face(who, why, sides, count, until))
+        return toss.faces
+
+    def _face_by_face(self, who: str, why: str, sides: int, count: int | None, until: tuple[str, int] | None) -> Tossed:
+        faces: list[Face] = []
+        reused: list[int] = []
+        first_draw = None
+        ending, needed = until or (None, 1)
+        while needed and len(faces) != count:
+            if self._kept and (known := self._next_kept(sides)):
+                face = known[0]
+                reused.append(known[2])
+            elif isinstance(self._fresh, Draws):
+                face, draw = self._fresh.face(sides)
+                first_draw = first_draw or draw
+            else:
+                wanted: Facts = {"until": ending, "times": needed} if until else {"count": (count or 0) - len(faces)}
+                face = self._fresh.face(who, why, sides, wanted)
+            faces.append(face)
+            needed -= face == ending
+        shown = "".join(map(str, faces)) if sides == COIN else tuple(map(int, faces))
+        return Tossed(who, why, shown, sides, first_draw, tuple(reused))
+
+    def _next_kept(self, sides: int) -> KnownFace | None:
+        """They are used in order, until one is for a different die."""
+        known = face, die, _ = self._kept.pop(0)
+        if die in (sides, None) and is_possible(face, sides):
+            return known
+        self._kept.clear()
+        return None

@@ -1,0 +1,263 @@
+"""A session as one viewer may see it: its actions, and the state at any point.
+
+Every row read is checked against the chain.
+"""
+
+from collections import OrderedDict
+from collections.abc import Container, Iterable, Iterator
+from itertools import groupby
+from pathlib import Path
+from typing import Self
+
+import attrs
+
+from ledger import snapshots
+from ledger.chain import GENESIS, PUBLIC, Row
+from ledger.codec import Unreadable
+from ledger.errors import Damaged, FileProblem
+from ledger.marks import Mark
+from ledger.store import Head, Ledger
+from rules.engine.game import Game
+from rules.engine.state import State
+from rules.games import GAMES, load_game
+from rules.refusal import Refused
+from sessions.events import CODEC, Opened
+from sessions.reading.actions import Action, group_rows, read_action
+from sessions.reading.claims import Claims
+from sessions.reading.marks import Marked, find_marks
+from sessions.reading.projection import DICE_EVENTS, SHEET_EVENTS, Projection
+from sessions.reading.receipts import Receipt
+from sessions.reading.viewers import EVERYONE, Viewer
+
+_REMEMBERED = 100
+
+# Actions about the dice or about other actions, which cannot be taken back.
+LASTING = frozenset({"undo", "cut", "reveal"})
+
+
+@attrs.define(eq=False)
+class Learnt:
+    """What a view has worked out so far, which holds only until the file changes under it."""
+
+    recent: OrderedDict[int, Action] = attrs.Factory(OrderedDict)
+    claims: Claims = attrs.Factory(Claims)
+    face_sources: dict[int, int] = attrs.Factory(dict)  # For some amendments, the action whose faces they pass on.
+    marks: dict[Marked, list[Mark]] = attrs.Factory(dict)
+    marks_end: int = 0
+
+
+@attrs.define(eq=False)
+class View:
+    """As far as row `end`, which ends action `last`. Later rows are seen after `refresh()`."""
+
+    _ledger: Ledger
+    viewer: Viewer
+    opened: Opened
+    game: Game
+    end: int = 0
+    last: int = 0
+    _seen: Head = Head(0, GENESIS)  # noqa: RUF009 - a tuple. It is the last row known to be on disk.
+    learnt: Learnt = attrs.Factory(Learnt)
+
+    @classmethod
+    def open(cls, path: Path, viewer: Viewer) -> Self:
+        ledger = Ledger.open(path)
+        try:
+            opened = read_opened(ledger)
+            view = cls(ledger, viewer, opened, game_of(opened, path))
+            view.refresh()
+        except FileProblem:
+            ledger.close()
+            raise
+        return view
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._ledger.close()
+
+    def for_everyone(self) -> "View":
+        return View(self._ledger, EVERYONE, self.opened, self.game, self.end, self.last)
+
+    def refresh(self) -> bool:
+        """Catches up with what has been recorded meanwhile. Whether there was anything."""
+        ledger, seen = self._ledger, self._seen
+        head = ledger.head()
+        if head == seen and head.position == self.end:
+            return False
+        if seen.position > head.position or (seen.position and ledger.row(seen.position).hash != seen.hash):
+            raise FileProblem("replaced", path=ledger.path)
+        self.learnt = Learnt()
+        self._seen, self.end, self.last = head, head.position, ledger.row(head.position).action
+        return True
+
+    def receipt(self) -> Receipt:
+        return Receipt.of(self.end, self._ledger.row(self.end).hash)
+
+    def first_receipt(self) -> Receipt:
+        """All copies of one session share it."""
+        return Receipt.of(1, self._ledger.row(1).hash)
+
+    def require(self, number: int) -> None:
+        if not 0 <= number <= self.last:
+            raise Refused("no-such-action", action=number, last=self.last)
+
+    def _position(self, number: int) -> int:
+        return self.end + 1 if number > self.last else self._ledger.first_position(number, self.end)
+
+    def actions(self, first: int = 0, last: int | None = None) -> Iterator[Action]:
+        stop = self.end if last is None else self._position(last + 1) - 1
+        for rows in group_rows(self._ledger.rows(self._position(first), stop)):
+            try:
+                action = read_action(rows, self.viewer)
+            except Unreadable as error:
+                raise Damaged(self._ledger.path, rows[0].action) from error
+            yield action
+
+    def action(self, number: int) -> Action:
+        found = self.learnt.recent.get(number)
+        if found is None:
+            self.require(number)
+            found = next(self.actions(number, number), None)
+            if found is None:
+                raise Damaged(self._ledger.path, number)
+            self._remember(found)
+        return found
+
+    def _remember(self, action: Action) -> None:
+        recent = self.learnt.recent
+        recent[action.number] = action
+        if len(recent) > _REMEMBERED:
+            recent.popitem(last=False)
+
+    def waiting(self) -> Action | None:
+        action = self.action(self.last)
+        return action if action.question else None
+
+    def standing(self, number: int) -> int:
+        """The latest action that still stood after action `number`, or 0."""
+        while number and (action := self.action(number)).declared.command in LASTING:
+            if action.retraction:
+                return action.retraction.standing
+            number -= 1
+        return number
+
+    def standing_before(self, action: Action) -> int:
+        return action.retraction.standing if action.retraction else self.standing(action.number - 1)
+
+    def standing_back(self, number: int) -> Iterator[Action]:
+        """Action `number`, which stands, and then each that stood before it, latest first."""
+        while number > 0:
+            yield (action := self.action(number))
+            number = min(self.standing_before(action), number - 1)
+
+    def _marked(self, kind: Marked) -> list[Mark]:
+        """From the index, or if the file has none that is whole, from its rows."""
+        learnt = self.learnt
+        if learnt.marks_end != self.end:
+            learnt.marks, learnt.marks_end = {}, self.end
+        if kind not in learnt.marks:
+            if (kept := self._ledger.marks(kind)) is not None:
+                learnt.marks[kind] = [mark for mark in kept if mark.position <= self.end]
+            else:
+                found = list(find_marks(self._ledger.rows(1, self.end)))
+                learnt.marks = {each: [mark for mark in found if mark.kind == each] for each in Marked}
+        return learnt.marks[kind]
+
+    def following(self, after: int, *kinds: Marked, about: Container[int] | None = None) -> Iterator[Action]:
+        """The actions after number `after` that have one of these marks, with a subject in `about` if it is given."""
+        start = self._position(after + 1)
+        marks = (mark for kind in kinds for mark in self._marked(kind) if about is None or mark.subject in about)
+        return self._actions_at(sorted(mark.position for mark in marks if mark.position >= start))
+
+    def preceding(self, before: int, kind: Marked) -> Iterator[Action]:
+        """The actions before number `before` that have this mark, latest first."""
+        stop = self._position(before)
+        return self._actions_at(mark.position for mark in reversed(self._marked(kind)) if mark.position < stop)
+
+    def _actions_at(self, positions: Iterable[int]) -> Iterator[Action]:
+        rows = filter(self.viewer.may_read, map(self._ledger.row, positions))
+        return (self.action(number) for number, _ in groupby(row.action for row in rows))
+
+    def taken_back(self) -> set[int]:
+        return {mark.subject for mark in self._marked(Marked.TAKES_BACK)}
+
+    def rulings(self, after: int = 0) -> dict[int, list[Action]]:
+        """The rulings after action `after` that still stand, by the action that each is about."""
+        by_subject: dict[int, list[Action]] = {}
+        taken_back = self.taken_back()
+        for action in self.following(after, Marked.ABOUT):
+            if action.declared.command == "ruling" and action.number not in taken_back:
+                by_subject.setdefault(action.declared.args["about"], []).append(action)
+        return by_subject
+
+    def current_scene(self) -> Action | None:
+        """The latest public `scene` that stands."""
+        taken_back = self.taken_back()
+        scenes = self.preceding(self.last + 1, Marked.SCENE)
+        return next((scene for scene in scenes if not scene.declared.secret and scene.number not in taken_back), None)
+
+    def state(self, at: int | None = None, *, use_snapshots: bool = True) -> State:
+        """The sheets and the board after action `at`, as the table then believed them to be."""
+        return self._fold(at, SHEET_EVENTS, use_snapshots).state
+
+    def _fold(self, at: int | None, kinds: Container[str], use_snapshots: bool) -> Projection:
+        at = self.last if at is None else at
+        self.require(at)
+        snapshot = snapshots.latest(self._ledger, at) if use_snapshots else None
+        row = None
+        try:
+            projection = Projection.from_snapshot(snapshot.body) if snapshot else Projection()
+            apply = projection.state.apply if kinds is SHEET_EVENTS else projection.apply
+            for row in self._ledger.rows(snapshot.position + 1 if snapshot else 1, self.end):
+                if row.action > at:
+                    break
+                if row.audience == PUBLIC:
+                    apply(CODEC.decode(row.body or b"", kinds))
+                elif row.body and kinds is not SHEET_EVENTS:
+                    projection.dice.apply(CODEC.decode(row.body, DICE_EVENTS), secret=True)
+        except (Unreadable, KeyError, TypeError, ValueError) as error:
+            raise Damaged(self._ledger.path, row.action if row else None) from error
+        return projection
+
+    def walk(self, first: int = 0, last: int | None = None) -> Iterator[tuple[Action, State]]:
+        """Each action with the state after it. The state is one object, changed as the walk goes on."""
+        self.require(first)
+        state = self.state(first - 1) if first else State()
+        for action in self.actions(first, last):
+            try:
+                state.apply(action.public)
+            except KeyError as error:
+                raise Damaged(self._ledger.path, action.number) from error
+            yield action, state
+
+    def point_in_time(self, number: int, place: int | None) -> tuple[State, Action]:
+        """The state after an action, or after its first `place` events, with the action as far as that."""
+        action, state = self.action(number), self.state(number)
+        if place is None:
+            return state, action
+        if not 1 <= place <= len(action.events):
+            raise Refused("no-such-event", action=number, place=place, last=len(action.events))
+        state.rewind(action.events[place:])
+        return state, Action(number, action.events[:place], action.events[:place])
+
+
+def read_opened(ledger: Ledger) -> Opened:
+    try:
+        return opened_in(ledger.row(1))
+    except Unreadable as error:
+        raise Damaged(ledger.path, 0) from error
+
+
+def opened_in(row: Row) -> Opened:
+    match CODEC.decode(row.body or b"", {Opened.wire}):
+        case [Opened() as opened]:
+            return opened
+    raise Unreadable("the first row opens no session")
+
+
+def game_of(opened: Opened, path: Path) -> Game:
+    if opened.rules not in GAMES:
+        raise FileProblem("unknown-game", path=path, rules=opened.rules)
+    return load_game(opened.rules)
