@@ -6,7 +6,8 @@ from contextlib import closing
 from pathlib import Path
 
 from ledger.connection import Connection
-from rules.games import GAMES
+from rules import games
+from rules.words.catalogue import ENGLISH
 from sessions.events import TABLE
 from sessions.reading.view import View
 from sessions.reading.viewers import THE_GM
@@ -14,13 +15,17 @@ from sessions.recording.recorder import Recorder
 from sessions.recording.scripts import read_script, record_script
 from sessions.recording.starting import start
 
-EXAMPLES = Path(__file__).parent / "examples"
-EXAMPLE_GAMES = [game for game in GAMES if (EXAMPLES / f"{game}.en.txt").exists()]
+
+def _example(rules: str, language: str) -> Path:
+    return Path(games.__file__).with_name(games.GAMES[rules]) / f"example.{language}.txt"
+
+
+EXAMPLE_GAMES = [game for game in games.GAMES if _example(game, ENGLISH).exists()]
 
 
 def record_example(path: Path, rules: str, language: str) -> None:
     """The script's first line is a comment with its title."""
-    script = EXAMPLES / f"{rules}.{language}.txt"
+    script = _example(rules, language if _example(rules, language).exists() else ENGLISH)
     title = script.read_text("utf-8").partition("\n")[0].lstrip("# ")
     start(path, rules, title=title, dice=TABLE)
     with View.open(path, THE_GM) as view:

@@ -60,7 +60,7 @@ class Console:
         if waiting := self._view.waiting():
             ui.show(recorded_report(ui.words, Recorded(waiting, 0), with_question=False))
         typed: str | None = ""
-        while typed is not None and self._obey_all(typed):
+        while typed is not None and self._run_lines(typed):
             typed = self._read()
 
     def _toolbar(self, *, asking: bool = True) -> Callable[[], str]:
@@ -80,7 +80,7 @@ class Console:
         except EOFError:
             return None
 
-    def _obey_all(self, typed: str) -> bool:
+    def _run_lines(self, typed: str) -> bool:
         """One line, or several that were pasted, as far as the first refusal. False to leave."""
         lines = [line for line in re.split("[\r\n]", typed) if line.strip()] or [""]
         try:
@@ -88,18 +88,18 @@ class Console:
                 line = Line(lines.pop(0))
                 if line.words and LOCAL.get(line.words[0]) == "quit":
                     return False
-                if instead := self._obey(line):
+                if instead := self._run_line(line):
                     lines[:0] = [instead, ""]
         except (Refused, FileProblem) as problem:
             self._ui.complain(self._ui.words.problem(problem))
         return True
 
-    def _obey(self, line: Line) -> str | None:
+    def _run_line(self, line: Line) -> str | None:
         """Gives back any command that was typed at a question in place of an answer."""
         if line.words and line.words[0][0] in "#＃":
             return None
         if line.words and (local := LOCAL.get(line.words[0])):
-            self._look(local, line)
+            self._show_without_recording(local, line)
         elif len(line.words) == 2 and line.option(1) == ("--help", None):
             self._help(line, 0)
         else:
@@ -109,8 +109,7 @@ class Console:
             return put_questions(self._ui, self._recorder, self._toolbar)
         return None
 
-    def _look(self, what: str, line: Line) -> None:
-        """The commands that record nothing."""
+    def _show_without_recording(self, what: str, line: Line) -> None:
         ui, view = self._ui, self._view
         context = Context(view.game, state := self._recorder.state())
         arguments = [line.word(index) for index in range(1, len(line.words))]

@@ -4,17 +4,17 @@ from cli.viewer.cursor import Cursor
 from rules.engine.events import Changed
 from rules.engine.state import State
 from sessions.reading.actions import Action
-from sessions.telling.layout import Row, fitted, pad, width, wrap
+from sessions.telling.layout import ScreenLine, fitted, pad, width, wrap
 from sessions.telling.narration import Narrator
 from sessions.telling.sheets import SheetParts, board_lines, sheet_parts
 from sessions.telling.text import Text, safe_name
 from sessions.telling.wording import Wording
 
 
-def story_pane(narrator: Narrator, cursor: Cursor, action: Action, size: int, height: int) -> list[Row]:
+def story_pane(narrator: Narrator, cursor: Cursor, action: Action, size: int, height: int) -> list[ScreenLine]:
     """The story so far, ending with the present action, which is marked in the margin."""
 
-    def rows_of(told: Action) -> list[Row]:
+    def rows_of(told: Action) -> list[ScreenLine]:
         return fitted((text._replace(indent=text.indent // 2) for text in narrator.action(told)), size - 2)
 
     rows = [(role, f"> {text}") for role, text in rows_of(action)]
@@ -27,7 +27,7 @@ def story_pane(narrator: Narrator, cursor: Cursor, action: Action, size: int, he
     return rows[-height:]
 
 
-def sheets_pane(words: Wording, state: State, action: Action, size: int, height: int, skip: int) -> list[Row]:
+def sheets_pane(words: Wording, state: State, action: Action, size: int, height: int, skip: int) -> list[ScreenLine]:
     """In as much detail as fits, starting at sheet `skip`. It says how many sheets it has no room for."""
     moved: dict[tuple[str | None, str], int | None] = {}
     for change in action.of(Changed):
@@ -57,7 +57,7 @@ def sheets_pane(words: Wording, state: State, action: Action, size: int, height:
 
 def _card(
     who: str, sheet: SheetParts, acting: bool, moved: dict[tuple[str | None, str], int | None], size: int, detail: int
-) -> list[Row]:
+) -> list[ScreenLine]:
     changed = any(name == who for name, _ in moved)
     texts = [
         Text("question" if acting else "heading", f"{'> ' if acting else ''}{safe_name(who)}{' *' if changed else ''}")

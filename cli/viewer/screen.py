@@ -17,7 +17,7 @@ from rules.refusal import Refused
 from rules.words.spelling import fold, whole_number
 from sessions.analysis.explaining import explain
 from sessions.reading.view import View
-from sessions.telling.layout import Row, fitted, pad, wrap
+from sessions.telling.layout import ScreenLine, fitted, pad, wrap
 from sessions.telling.narration import Narrator
 from sessions.telling.reports.explain import explain_report
 from sessions.telling.text import Text, safe_name
@@ -217,5 +217,5 @@ class Screen:
         return screen
 
 
-def _filled(rows: list[Row], height: int) -> list[Row]:
+def _filled(rows: list[ScreenLine], height: int) -> list[ScreenLine]:
     return (rows + [("plain", "")] * height)[:height]

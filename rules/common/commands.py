@@ -14,7 +14,7 @@ from rules.words.spelling import Vocabulary, find, fold, new_name, split_pair, u
 from rules.words.visible import as_seen
 
 if TYPE_CHECKING:
-    from rules.notation import Request
+    from rules.notation.rolls import Request
 
 _COUNT = Vocabulary("key", {"count": "人数 体数 数"})
 ASK = Vocabulary("answer", {"ask": "毎回 聞く 尋ねる"})
@@ -69,7 +69,7 @@ def roll(table: Table, who: str, expression: str) -> Outcome:
 
 
 def _parse_roll(expression: str) -> "Request":
-    from rules.notation import parse_roll  # Most commands never need it, and start sooner without it.
+    from rules.notation.rolls import parse_roll  # Most commands never need it, and start sooner without it.
 
     return parse_roll(expression)
 
@@ -124,7 +124,7 @@ def _read_whom(word: str, context: Context) -> list[str]:
 
 
 def _read_expression(word: str, context: Context) -> str:
-    from rules.notation import require_no_spaces
+    from rules.notation.rolls import require_no_spaces
 
     require_no_spaces(word)
     if _parse_roll(word).secret:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from rules.engine.events import Changed, Effect, Event, Facts, Joined, Removed
 
 Sheet = Facts
-UNDO = "undo"
+TAKEN_BACK = "undo"  # The cause of a change that puts an earlier value back.
 
 
 class State:
@@ -62,7 +62,9 @@ class State:
 
 def own_effects(events: Iterable[Event]) -> list[Changed | Joined]:
     """An action's effects, without those by which it took another action back."""
-    return [event for event in events if type(event) is Joined or (type(event) is Changed and event.cause != UNDO)]
+    return [
+        event for event in events if type(event) is Joined or (type(event) is Changed and event.cause != TAKEN_BACK)
+    ]
 
 
 def restorations(events: Iterable[Event]) -> list[Effect]:
@@ -70,6 +72,6 @@ def restorations(events: Iterable[Event]) -> list[Effect]:
     return [
         Removed(effect.who, effect.sheet)
         if isinstance(effect, Joined)
-        else Changed(effect.key, effect.after, effect.before, effect.who, UNDO)
+        else Changed(effect.key, effect.after, effect.before, effect.who, TAKEN_BACK)
         for effect in reversed(own_effects(events))
     ]

@@ -5,7 +5,7 @@ import re
 from rules.engine.commands import Outcome
 from rules.engine.sources import FaceSource
 from rules.notation.sums import ARROW
-from rules.notation.syntax import Malformed
+from rules.notation.syntax import NotNotation
 from rules.refusal import Refused
 
 MOST_ITEMS = 100
@@ -18,7 +18,7 @@ class Choice:
         opener, closer = plain[0], _CLOSERS[plain[0]]
         end = _end_of_list(plain, opener, closer) if closer else len(plain)
         if end < 0:
-            raise Malformed
+            raise NotNotation
         inside = typed[1:end]
         parts = re.split("," if "," in inside else "[，、､]", inside) if closer else inside.split()
         items = [part.strip() for part in parts if part.strip()]

@@ -34,7 +34,7 @@ COMPARE: dict[str, Callable[[int, int], bool]] = {
 }
 
 
-class Malformed(Exception):
+class NotNotation(Exception):
     """The text is not in the notation at all."""
 
 
@@ -69,7 +69,7 @@ def constant(node: Node) -> int:
     if isinstance(node, int):
         return node
     if isinstance(node, Dice):
-        raise Malformed
+        raise NotNotation
     if node.sign == "(":
         return constant(node.right)
     return calculate(node.sign, 0 if node.left is None else constant(node.left), constant(node.right), node.rounding)
@@ -124,12 +124,12 @@ class Tokens:
 
     def need(self, *tokens: str) -> str:
         if not (token := self.take(*tokens)):
-            raise Malformed
+            raise NotNotation
         return token
 
     def end(self) -> None:
         if self._left[-1]:
-            raise Malformed
+            raise NotNotation
 
     def sum(self) -> Node:
         return self.continued(self.product())
@@ -170,7 +170,7 @@ class Tokens:
             return count
         sides = self._optional_number()
         if count is None and sides in (None, 66):  # A lone D66 is a command of its own.
-            raise Malformed
+            raise NotNotation
         self.saw_dice = True
         dice = checked(1 if count is None else constant(count), 6 if sides is None else sides)
         if extreme := self.take("MAX", "MIN"):

@@ -4,7 +4,7 @@ from typing import Any
 
 import orjson
 
-from sessions.importing.message import CCFOLIA_CHANNELS, Malformed, Message, Truncated, Unrecognised
+from sessions.importing.message import CCFOLIA_CHANNELS, BrokenAtLine, Message, Truncated, Unrecognised
 
 _SECONDS_BELOW = 10**11  # As milliseconds that is 1973, and as seconds the year 5138.
 
@@ -15,7 +15,7 @@ def read(text: str) -> list[Message]:
     except orjson.JSONDecodeError as error:
         if '"messages"' not in text:
             raise Unrecognised from error
-        raise Truncated if "end of data" in error.msg else Malformed(error.lineno) from error
+        raise Truncated if "end of data" in error.msg else BrokenAtLine(error.lineno) from error
     entries = log.get("messages") if isinstance(log, dict) else None
     if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
         raise Unrecognised

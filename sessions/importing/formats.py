@@ -10,7 +10,7 @@ from zipfile import BadZipFile, ZipFile
 from ledger.errors import FileProblem
 from ledger.files import read_within_limit, reading, require_within_limit
 from sessions.importing import ccfolia_html, ccfolia_json, udonarium
-from sessions.importing.message import Log, Malformed, Message, Truncated, Unrecognised
+from sessions.importing.message import BrokenAtLine, Log, Message, Truncated, Unrecognised
 
 _ALL_TABS = re.compile(rf"{ccfolia_html.ALL_TABS}(?:_\d+)?\.\w+$")
 
@@ -21,7 +21,7 @@ def read_log(path: Path) -> list[Message]:
             zipped = file.read(2) == b"PK"
             file.seek(0)
             return _read_zip(file, path) if zipped else _read_one(read_within_limit(file, path)).messages
-    except Malformed as error:
+    except BrokenAtLine as error:
         raise FileProblem("log-malformed", path=path, line=error.args[0]) from error
     except UnicodeDecodeError as error:
         raise FileProblem("log-truncated" if "end of data" in error.reason else "log-not-text", path=path) from error

@@ -31,7 +31,7 @@ class Truncated(Exception):
     pass
 
 
-class Malformed(Exception):
+class BrokenAtLine(Exception):
     """A log of a known kind, broken at the line that is its argument."""
 
 

@@ -12,10 +12,10 @@ import attrs
 
 from rules.engine.events import Faces
 from rules.engine.sources import FaceSource
-from rules.notation import Roll, parse_command, parse_roll
 from rules.notation.pools import Exploding, TwoDigits
+from rules.notation.rolls import Roll, parse_command, parse_roll
 from rules.notation.sums import ARROW, Sum
-from rules.notation.syntax import Malformed
+from rules.notation.syntax import NotNotation
 from rules.refusal import Refused
 from rules.words.spelling import fold
 
@@ -84,7 +84,7 @@ def _printed_roll(head: str) -> Roll | None:
     for spelling in (head[1:-1], head) if head.startswith("(") else (head,):
         try:
             return parse_command(spelling)
-        except (Malformed, Refused):
+        except (NotNotation, Refused):
             continue
     return None
 

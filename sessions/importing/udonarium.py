@@ -6,7 +6,7 @@ from xml.parsers.expat import errors
 
 from defusedxml import DefusedXmlException, ElementTree
 
-from sessions.importing.message import Malformed, Message, Truncated, unindented
+from sessions.importing.message import BrokenAtLine, Message, Truncated, unindented
 
 _CUT_SHORT = {
     errors.codes[error]
@@ -26,7 +26,7 @@ def read(text: str) -> list[Message]:
     except DefusedXmlException as error:
         raise Expanding from error
     except ParseError as error:
-        raise Truncated if error.code in _CUT_SHORT else Malformed(error.position[0]) from error
+        raise Truncated if error.code in _CUT_SHORT else BrokenAtLine(error.position[0]) from error
     chats = [(tab.get("name", ""), chat) for tab in root.iter("chat-tab") for chat in tab.iter("chat")]
     chats.sort(key=lambda pair: _millis(pair[1].get("timestamp")) or 0)
     messages: list[Message] = []

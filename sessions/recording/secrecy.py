@@ -1,7 +1,7 @@
 """What everyone may see of an action. It is split off where it is recorded, never filtered from a secret later."""
 
 from rules.engine.events import Answered, Asked, Changed, Declared, Event, Joined, Removed
-from rules.engine.state import UNDO
+from rules.engine.state import TAKEN_BACK
 from sessions.events import WITHHELD, Retracted, Revealed, Sealed
 
 
@@ -13,7 +13,7 @@ def public_part(events: list[Event], *, secret: bool) -> list[Event]:
         if type(event) is Declared:
             shown.append(Declared(WITHHELD, {}, event.at, event.revision, secret=True, amends=event.amends))
         elif type(event) is Changed:
-            cause = UNDO if event.cause == UNDO else None
+            cause = TAKEN_BACK if event.cause == TAKEN_BACK else None
             shown.append(Changed(event.key, event.before, event.after, event.who, cause))
         elif type(event) is Asked:
             shown.append(Asked("", WITHHELD, (), None, {}))

@@ -8,7 +8,7 @@ from sessions.telling.text import Text
 if TYPE_CHECKING:
     from fractions import Fraction
 
-Row = tuple[str, str]  # A role, and one line of text.
+ScreenLine = tuple[str, str]  # A role, and one line of text.
 
 
 def width(text: str) -> int:
@@ -62,7 +62,7 @@ def bar(share: "float | Fraction", size: int, *, empty: str = "░") -> str:
     return "█" * filled + empty * (size - filled)
 
 
-def fitted(texts: Iterable[Text], size: int) -> list[Row]:
+def fitted(texts: Iterable[Text], size: int) -> list[ScreenLine]:
     rows = []
     for text in texts:
         for line in text.lines():

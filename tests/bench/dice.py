@@ -5,7 +5,7 @@ import random
 import d20
 
 from rules.engine.sources import FaceSource
-from rules.notation import parse_roll
+from rules.notation.rolls import parse_roll
 from tests.bench.measure import duration, row, side_by_side, table
 
 EXPRESSIONS = ("1d20+5", "2d6+3>=7", "4d6kh3", "(2d6+1d4)*2", "10d10+3d8-2")

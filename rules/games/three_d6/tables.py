@@ -11,9 +11,9 @@ from rules.engine.table import Table
 from rules.games.three_d6.traits import find_trait, traits
 from rules.games.three_d6.vocabulary import SPECIAL_TABLES
 from rules.grammar.kinds import read_name
-from rules.notation import parse_command
+from rules.notation.rolls import parse_command
 from rules.notation.sums import Sum, possible_totals, work_out
-from rules.notation.syntax import Malformed, Node, spell
+from rules.notation.syntax import Node, NotNotation, spell
 from rules.refusal import Refused
 from rules.words.spelling import find, fold, new_name, split_colon, split_pair, unknown, whole_number, within
 
@@ -59,7 +59,7 @@ def _require_rows(name: str, rows: list[Row], totals: Iterable[int]) -> None:
 def _sum(word: str) -> Node:
     try:
         parsed = parse_command(word)
-    except Malformed:
+    except NotNotation:
         parsed = None
     if not isinstance(parsed, Sum) or parsed.comparison:
         raise Refused("not-a-sum", word=word)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from rules.engine.events import Answered, Changed, Event, Facts, Overruled
 from rules.engine.game import Game
-from rules.engine.state import UNDO, State
+from rules.engine.state import TAKEN_BACK, State
 from rules.grammar.line import Line
 from rules.refusal import Refused
 from sessions.analysis.odds.branching import Settled
@@ -53,7 +53,7 @@ def net_changes(events: Iterable[Event]) -> NetChanges:
         if (
             type(event) is Changed
             and event.who
-            and event.cause != UNDO
+            and event.cause != TAKEN_BACK
             and type(event.before) is type(event.after) is int
         ):
             net[event.who, event.key] = net.get((event.who, event.key), 0) + event.after - event.before

@@ -1,0 +1,116 @@
+"""A whole roll command: its kind of dice, its secrecy and its repeats."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple, Protocol
+
+from rules.engine.commands import Outcome
+from rules.engine.sources import FaceSource
+from rules.notation.choice import Choice
+from rules.notation.pools import Exploding, Rerolled, Scattered, Tally, TwoDigits
+from rules.notation.sums import ARROW, Sum
+from rules.notation.syntax import COMPARE, NotNotation, Operation, Tokens, constant, spell
+from rules.refusal import Refused
+
+MOST_REPEATS = 100
+
+# One character for one, so that a place in the plain text is the same place in the typed text.
+_HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
+    "　\t\xa0−ーｰ‐–×✕÷", "   -----**/"
+)
+_POOLS: dict[str, type[Scattered | Rerolled | Exploding | Tally]] = {
+    "B": Scattered,
+    "R": Rerolled,
+    "U": Exploding,
+    "TY": Tally,
+    "TZ": Tally,
+}
+_REPEAT = re.compile(r"(s?)(?:repeat|rep|x)([0-9]{1,9}) +", re.IGNORECASE)
+
+
+class Roll(Protocol):
+    head: str
+
+    def roll(self, source: FaceSource, who: str) -> Outcome: ...
+
+
+class Calculation:
+    def __init__(self, tokens: Tokens) -> None:
+        node = tokens.sum()
+        self.total = constant(node)
+        self.head = f"c{spell(node)}" if isinstance(node, Operation) and node.sign == "(" else f"c({spell(node)})"
+
+    def roll(self, source: FaceSource, who: str) -> Outcome:
+        return {"total": self.total, "text": f"{self.head}{ARROW}{self.total}"}
+
+
+class Request(NamedTuple):
+    what: Roll
+    secret: bool
+    repeats: int | None = None
+
+    def roll(self, source: FaceSource, who: str) -> Outcome:
+        if self.repeats is None:
+            return self.what.roll(source, who)
+        texts = (f"#{number}\n{self.what.roll(source, who)['text']}" for number in range(1, self.repeats + 1))
+        return {"text": "\n\n".join(texts)}
+
+
+@lru_cache(maxsize=1024)
+def parse_roll(typed: str) -> Request:
+    """A whole command, with its secrecy, its repeats and any comment after a space."""
+    typed = typed.strip()
+    plain = typed.translate(_HALF_WIDTH)
+    repeat = _REPEAT.match(plain)
+    if repeat and not 1 <= int(repeat[2]) <= MOST_REPEATS:
+        raise Refused("repeat-count", most=MOST_REPEATS)
+    start = repeat.end() if repeat else 0
+    secret = plain[start : start + 1] in ("s", "S")
+    start += secret
+    try:
+        if choice := re.compile(r"choice([0-9]{0,9})(?=[\[( ])", re.IGNORECASE).match(plain, start):
+            what: Roll = Choice(int(choice[1] or 1), plain[choice.end() :], typed[choice.end() :])
+        else:
+            what = parse_command(next(iter(plain[start:].split()), ""))
+    except NotNotation:
+        raise Refused("not-a-roll", word=typed) from None
+    return Request(what, secret or bool(repeat and repeat[1]), int(repeat[2]) if repeat else None)
+
+
+def parse_command(word: str) -> Roll:
+    """One command with no spaces. Raises NotNotation if it is not in the notation."""
+    word = word.translate(_HALF_WIDTH).upper()
+    if re.fullmatch("D66[ANSD]?", word):
+        return TwoDigits(word[3:])
+    what: Roll
+    if word.startswith("C"):
+        what = Calculation(tokens := Tokens(word[1:], tidy=False))
+    elif pool := _POOLS.get((tokens := Tokens(word)).letter_after_term()):
+        what = pool(tokens)
+    else:
+        node = tokens.sum()
+        if not tokens.saw_dice:
+            raise NotNotation
+        comparison = tokens.take(*COMPARE)
+        what = Sum(node, comparison, constant(tokens.sum()) if comparison and not tokens.take("?") else None)
+    tokens.end()
+    return what
+
+
+def require_no_spaces(typed: str) -> None:
+    """BCDice would roll `2d6 + 3` as plain 2D6, which is a wrong number without a word."""
+    plain = typed.strip().translate(_HALF_WIDTH)
+    repeat = _REPEAT.match(plain)
+    first, *comment = plain[repeat.end() if repeat else 0 :].split() or [""]
+    if not comment or "choice" in first.lower() or (first[-1].isdecimal() and comment[0][0].isdecimal()):
+        return
+    prefix = repeat[0] if repeat else ""
+    for length in range(min(len(comment), 20), 0, -1):
+        joined = first + "".join(comment[:length])
+        try:
+            parse_roll(joined)
+        except Refused:
+            continue
+        raise Refused("spaces-in-roll", spelling=prefix + joined)
+    if stray := re.match(r"[-+*/<>=!≧≥⩾≦≤⩽≠]+[0-9]+", "".join(comment[:3])):
+        raise Refused("spaces-in-roll", spelling=prefix + first + stray[0])
