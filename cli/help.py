@@ -6,14 +6,15 @@ from pathlib import Path
 import click
 
 from ledger.errors import FileProblem
-from rules.engine.commands import FLAG, Command, Param
+from rules.common.commands import SESSION_COMMANDS
+from rules.engine.commands import Command, Param, Takes
 from rules.engine.game import Game
 from rules.games import GAMES, load_game
-from rules.grammar.parsing import ENGINE_OPTIONS, usage
-from sessions.playing.commands import SESSION_COMMANDS, grammar_of
+from rules.grammar.options import ENGINE_OPTIONS
+from rules.grammar.parsing import grammar_of, usage
+from rules.words.catalogue import ENGLISH, LANGUAGES
 from sessions.reading.view import View
 from sessions.reading.viewers import EVERYONE
-from sessions.telling.forms import put_in_form
 from sessions.telling.layout import columns
 from sessions.telling.wording import Wording
 
@@ -61,7 +62,7 @@ def table_help(words: Wording, file: Path | None, typed: list[str], general: str
         games, known = [view.game], True
     asked = typed[0] if typed else str(file or "")
     pages = dict.fromkeys(
-        command_help(words.for_game(game), grammar_of(game).commands[name])
+        command_help(words.for_game(game), game.commands[name])
         for game in games
         if (name := grammar_of(game).names.get(asked))
     )
@@ -71,9 +72,10 @@ def table_help(words: Wording, file: Path | None, typed: list[str], general: str
 
 
 def command_list(words: Wording, game: Game) -> str:
+    names, others = grammar_of(game).names, LANGUAGES[1:] if words.language == ENGLISH else [words.language]
     rows = [
-        [name, command.japanese.split()[0], words.raw(f"help.{name}").partition("\n")[0]]
-        for name, command in grammar_of(game).commands.items()
+        [name, *(names.name(name, language) for language in others), words.raw(f"help.{name}").partition("\n")[0]]
+        for name in game.commands
     ]
     return "\n".join(_section(words("help.commands"), rows))
 
@@ -81,22 +83,22 @@ def command_list(words: Wording, game: Game) -> str:
 def command_help(words: Wording, command: Command) -> str:
     def describe(option: Param) -> list[str]:
         spelling = (
-            option.option
-            if option.takes == FLAG
-            else f"{option.option} {put_in_form(words, option.kind.label, 'spelling')}"
+            option.spelling
+            if option.takes is Takes.NOTHING
+            else f"{option.spelling} {words.form(option.kind.label, 'spelling')}"
         )
-        return [spelling, words.raw(words.first(f"flag.{command.name}.{option.option}", f"flag.{option.option}"))]
+        return [spelling, words.raw(words.first(f"flag.{command.name}.{option.spelling}", f"flag.{option.spelling}"))]
 
-    shared = ["--why"] if command.public else ["--secret"] if command.takes_text else list(ENGINE_OPTIONS)
+    shared = ["--why"] if command.public else ["--secret"] if command.signature.takes_text else list(ENGINE_OPTIONS)
     if command in SESSION_COMMANDS and not command.public:
         shared = []
     options = [
-        *command.options.values(),
+        *command.signature.options.values(),
         *(ENGINE_OPTIONS[name] for name in shared if name != "--ruled" or command.results),
     ]
     return "\n".join(
         [
-            words("help.usage", usage=put_in_form(words, usage(command), "spelling")),
+            words("help.usage", usage=words.form(usage(command), "spelling")),
             "",
             words.raw(f"help.{command.name}"),
             *_section(words("help.options"), [describe(option) for option in options]),

@@ -6,7 +6,7 @@ from prompt_toolkit.application import get_app_session
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.styles import Style
 
-from sessions.telling.text import STYLES
+from cli.terminal import STYLES
 
 # A lone Escape is told from the start of an arrow key's code by this pause.
 ESCAPE_SECONDS = 0.05

@@ -10,11 +10,9 @@ import click
 
 from cli.ui import Ui, default_language
 from cli.verb import Verb, language_option, usage_message
-from ledger.codec import Unreadable
 from ledger.errors import FileProblem
 from rules.refusal import Refused
 from rules.words.spelling import unknown
-from sessions.playing.table import MALFORMED
 
 VERBS = ("demo", "new", "record", "state", "log", "replay", "audit", "explain", "odds", "luck", "export", "import")
 WRONG_USAGE, INTERRUPTED = 2, 130
@@ -75,8 +73,6 @@ def _run_verb(ui: Ui, arguments: Sequence[str]) -> int:
         ui.complain(usage_message(ui, error))
     except (FileProblem, Refused) as problem:
         ui.complain(ui.words.problem(problem))
-    except (Unreadable, *MALFORMED) as error:
-        ui.complain(ui.words("error.unreadable", error=repr(error)))
     except click.Abort:
         return INTERRUPTED
     else:

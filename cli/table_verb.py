@@ -7,13 +7,13 @@ import click
 
 from cli.ui import Ui
 from cli.verb import Verb, plain_option
-from rules.common.commands import COMMANDS
-from rules.words.spelling import Vocabulary
-from sessions.playing.commands import AMEND
+from rules.common.corrections import AMEND
+from rules.common.talk import NOTE, RULING, SAY
+from rules.words.vocabulary import Vocabulary
 
 _WORDS = "tosslog.words"
-_TEXT_COMMANDS = Vocabulary("command", {command.name: command.japanese for command in COMMANDS if command.takes_text})
-_AMEND = Vocabulary("command", {AMEND.name: AMEND.japanese})
+_TEXT_COMMANDS = Vocabulary("command", tuple(command.name for command in (SAY, NOTE, RULING)))
+_AMEND = Vocabulary("command", (AMEND.name,))
 
 
 class TableVerb(Verb):

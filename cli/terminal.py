@@ -4,6 +4,26 @@ import os
 import sys
 from typing import TextIO
 
+from sessions.telling.text import Role
+
+# Each role's colour and weight, in the terms of click.style. Words always carry the meaning too.
+STYLES: dict[Role, tuple[str | None, bool]] = {
+    "plain": (None, False),
+    "title": (None, True),
+    "heading": (None, True),
+    "scene": ("magenta", True),
+    "talk": ("cyan", False),
+    "step": (None, False),
+    "toss": ("yellow", False),
+    "answer": ("blue", False),
+    "question": ("blue", True),
+    "change": ("magenta", False),
+    "good": ("green", True),
+    "bad": ("red", True),
+    "notice": ("yellow", False),
+    "aside": ("bright_black", False),
+}
+
 
 def is_terminal(stream: TextIO | None) -> bool:
     if not (stream and stream.isatty()):

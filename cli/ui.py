@@ -12,7 +12,7 @@ from pathlib import Path
 
 import click
 
-from cli.terminal import enable_escape_codes, is_terminal
+from cli.terminal import STYLES, enable_escape_codes, is_terminal
 from rules.engine.game import Game
 from rules.refusal import Refused
 from rules.words.catalogue import ENGLISH, LANGUAGES
@@ -20,7 +20,7 @@ from sessions.reading.view import View
 from sessions.reading.viewers import Viewer
 from sessions.telling.json_lines import json_line
 from sessions.telling.layout import fitted
-from sessions.telling.text import STYLES, Text
+from sessions.telling.text import Text
 from sessions.telling.wording import Wording
 
 _QUIET_SECONDS = 0.5

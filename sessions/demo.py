@@ -8,7 +8,7 @@ from pathlib import Path
 from ledger.connection import Connection
 from rules import games
 from rules.words.catalogue import ENGLISH
-from sessions.events import TABLE
+from sessions.events import Dice
 from sessions.reading.view import View
 from sessions.reading.viewers import THE_GM
 from sessions.recording.recorder import Recorder
@@ -27,7 +27,7 @@ def record_example(path: Path, rules: str, language: str) -> None:
     """The script's first line is a comment with its title."""
     script = _example(rules, language if _example(rules, language).exists() else ENGLISH)
     title = script.read_text("utf-8").partition("\n")[0].lstrip("# ")
-    start(path, rules, title=title, dice=TABLE)
+    start(path, rules, title=title, dice=Dice.TABLE)
     with View.open(path, THE_GM) as view:
         record_script(Recorder(view), read_script(script), lambda _: None)
 

@@ -1,14 +1,18 @@
-"""The events of a session itself, and the codec for every event."""
+"""The events of a session itself, and the arguments of the actions that nobody types."""
+
+from enum import StrEnum
 
 import attrs
 
-from ledger.codec import Codec
-from rules.engine import events as play
-from rules.engine.events import LEAN, Event
+from rules.engine.events import Args, Event
+from rules.engine.values import LEAN, record
 
 WITHHELD = "secret"  # The command, and the question, that stands in public for a secret one.
-SEALED, TABLE = DICE_MODES = ("sealed", "table")
-CHAT, CHAT_ROLL, CHAT_STATUS = IMPORTED_COMMANDS = ("chat", "chat-roll", "chat-status")
+
+
+class Dice(StrEnum):
+    SEALED = "sealed"
+    TABLE = "table"
 
 
 @attrs.frozen(**LEAN)
@@ -17,19 +21,12 @@ class Opened(Event):
 
     wire = "opened"
     rules: str
-    dice: str
+    dice: Dice
     at: int
     title: str = ""
     continues: str | None = None  # The receipt of the session before.
     follows: str | None = None  # That session's first receipt, which all its copies share.
     imported: int = 0  # How many actions, from 1 on, came from another tool's log.
-
-
-@attrs.frozen(**LEAN)
-class Retracted(Event):
-    wire = "retracted"
-    taken: int
-    standing: int  # The latest action that still stands afterwards, or 0.
 
 
 @attrs.frozen(**LEAN)
@@ -43,22 +40,36 @@ class Sealed(Event):
 
 
 @attrs.frozen(**LEAN)
-class Cut(Event):
-    wire = "cut"
-    phrase: str
-
-
-@attrs.frozen(**LEAN)
 class Revealed(Event):
     wire = "revealed"
     seed: str
     secret: bool = False
 
 
-CODEC: Codec[Event] = Codec(
-    (
-        *(play.Declared, play.Tossed, play.Asked, play.Answered, play.Applied, play.Overruled, play.Resolved),
-        *play.EFFECTS,
-        *(Opened, Retracted, Sealed, Cut, Revealed),
-    )
-)
+@record
+class Imported(Args):
+    who: str
+    tab: str = ""
+    colour: str = ""
+
+
+@record
+class Chat(Imported):
+    text: str
+
+
+@record
+class ChatRoll(Imported):
+    text: str
+    output: str
+    answers: str | None = None  # For a result in a message of its own, the text that was typed for it.
+
+
+@record
+class ChatStatus(Imported):
+    key: str
+    start: int = attrs.field(metadata={"wire": "from"})
+    to: int
+
+
+IMPORTED_COMMANDS: dict[type[Imported], str] = {Chat: "chat", ChatRoll: "chat-roll", ChatStatus: "chat-status"}

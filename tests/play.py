@@ -2,8 +2,8 @@
 
 import random
 
-from rules.games.coin.tags import TAGS
-from rules.games.coin.vocabulary import FIELDS, PEACEFUL_FIELDS
+from rules.games.coin.tags import EFFECTS
+from rules.games.coin.words import PEACEFUL_FIELDS, Field
 from rules.grammar.line import Line
 from rules.refusal import Refused
 from sessions.dice.derivation import seal_of
@@ -12,7 +12,7 @@ from sessions.events import Sealed
 
 GAMES = ("coin", "3d6", "step")
 NAMES = ("Aki", "Ben", "ミオ", "Wolf", "Orc", "鬼")
-ALL_FIELDS = list(FIELDS.names)
+ALL_FIELDS = list(Field)
 ATTACK_FIELDS = [field for field in ALL_FIELDS if field not in PEACEFUL_FIELDS]
 TALK = ("Who's there?", "ここは通さないぞ。", "Hold the door, I have an idea.", "静かに。何か聞こえる。")
 
@@ -39,7 +39,7 @@ def forget_dealing():
 
 
 def _slot(slot):
-    return [name for name, tag in TAGS.items() if tag.slot == slot and not tag.names_someone and not tag.blocks]
+    return [name for name, tag in EFFECTS.items() if tag.slot == slot and not tag.names_someone and not tag.blocks]
 
 
 def cast(game, rng):
@@ -62,14 +62,14 @@ def cast(game, rng):
 
 def _coin(rng, state, a, b, last):
     pick, sheet = rng.choice, state.sheets[a]
-    turn = state.board.get("turn")
+    turn = state.board.turns().acting
     if turn and rng.random() < 0.9:
         a, b = turn[0], a if b == turn[0] else b
         sheet = state.sheets[a]
-    if not (sheet["toughness"] and sheet["mind"]) or rng.random() < 0.02:
+    if not (sheet.toughness and sheet.mind) or rng.random() < 0.02:
         return f"set {pick((a, b))} toughness=12 mind=12"
-    if "held_by" in sheet:
-        return f"escape {a} {pick(ALL_FIELDS)} {sheet['held_by']} {pick(ALL_FIELDS)}"
+    if sheet.held_by:
+        return f"escape {a} {pick(ALL_FIELDS)} {sheet.held_by} {pick(ALL_FIELDS)}"
     tag = pick([*_slot("variable"), f"resonance:{b}", "none"])
     weapon = pick(ATTACK_FIELDS) + pick(("", "", "", f"+{pick(ATTACK_FIELDS)}"))
     forms = {

@@ -16,11 +16,13 @@ from ledger import marks
 from ledger.chain import GENESIS, link, secret_digest
 from ledger.connection import Connection
 from ledger.store import Ledger
+from rules.engine.wire import to_json
 from rules.grammar.line import Line
 from rules.refusal import Refused
 from rules.words.catalogue import LANGUAGES
 from sessions.analysis.odds.chances import odds_of_command
 from sessions.audit.whole import audit_files
+from sessions.codec import codec_of
 from sessions.reading.marks import find_marks
 from sessions.reading.view import View
 from sessions.reading.viewers import EVERYONE, THE_GM
@@ -66,6 +68,11 @@ class Ran(NamedTuple):
         return only
 
 
+def plain(value):
+    """As JSON gives it."""
+    return json.loads(to_json(value))
+
+
 class Game:
     def __init__(self, path, rules, **options):
         self.path = path
@@ -78,7 +85,7 @@ class Game:
 
     def __call__(self, *lines, defaults=True):
         """The reply to the last line."""
-        replies = [reply_view(self.recorder.record(Line(line), defaults=defaults).action) for line in lines]
+        replies = [plain(reply_view(self.recorder.record(Line(line), defaults=defaults).action)) for line in lines]
         return replies[-1] if replies else None
 
     def asks(self, line):
@@ -94,11 +101,12 @@ class Game:
         return {language: Wording(language, self.view.game).problem(refusal.value) for language in LANGUAGES}["en"]
 
     def __getitem__(self, who):
-        return self.view.game.show_sheet(self.recorder.state().sheets[who])
+        return plain(self.recorder.state().sheets[who].shown())
 
     @property
     def board(self):
-        return self.view.game.show_board(self.recorder.state())
+        state = self.recorder.state()
+        return plain(state.board.shown(state.sheets))
 
     @property
     def last(self):
@@ -149,16 +157,17 @@ def forge(path, *statements, rechain=False):
         for _, sql in triggers:
             db.execute(sql)
     if rechain:
-        _mark_again(copy)
+        with View.open(path, THE_GM) as original:
+            _mark_again(copy, codec_of(original.game))
     assert copy.read_bytes() != path.read_bytes()
     return copy
 
 
-def _mark_again(path):
+def _mark_again(path, codec):
     with closing(Ledger.open(path)) as ledger:
         if not ledger.has_marks():
             return
-        found = list(find_marks(ledger.unchecked_rows()))
+        found = list(find_marks(ledger.unchecked_rows(), codec))
     connection = Connection(path)
     with closing(connection.db):
         connection.db.executescript("DELETE FROM marks; DELETE FROM tallies")

@@ -13,8 +13,7 @@ import pytest
 from cli.main import VERBS
 from rules import limits
 from rules.games import GAMES, load_game
-from sessions.events import CODEC
-from sessions.playing.commands import grammar_of
+from sessions.codec import EVENTS
 from tests.chat_logs import classic_page
 from tests.support import ROOT
 
@@ -60,14 +59,21 @@ def test_the_examples_print_what_the_page_shows_and_the_links_lead_somewhere(tos
 def test_every_command_option_question_and_house_rule_is_in_the_manual(rules):
     game = load_game(rules)
     manual = read("commands.md") + ("" if rules == "free" else read(f"{rules}.md"))
-    commands = grammar_of(game).commands.values()
-    names = [*(f"`{command.name}" for command in commands), *(command.japanese.split()[0] for command in commands)]
-    names += [*(option for command in commands for option in command.options), *game.questions, *game.house]
+    commands, japanese = game.commands.values(), game.catalogue.entries("ja")
+    names = [
+        *(f"`{command.name}" for command in commands),
+        *(japanese[f"name.command.{name}"].split()[0] for name in game.commands),
+    ]
+    names += [
+        *(option for command in commands for option in command.signature.options),
+        *game.questions,
+        *game.house.defaults(),
+    ]
     assert [name for name in (*names, *(f"`{verb}" for verb in VERBS)) if name not in manual] == []
 
 
 def test_every_event_and_limit_is_in_the_manual():
-    assert [wire for wire in CODEC.classes if f"`{wire}`" not in read("file-format.md")] == []
+    assert [wire for wire in EVENTS if f"`{wire}`" not in read("file-format.md")] == []
     assert [
         name for name, limit in vars(limits).items() if name.isupper() and f"{limit:,}" not in read("limits.md")
     ] == []

@@ -1,26 +1,27 @@
 """Completion that knows the game and the state."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
+import attrs
 from prompt_toolkit.buffer import CompletionState
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
+from rules.common.corrections import AMEND, ANSWER
 from rules.engine.state import State
 from rules.grammar.completion import offers
 from rules.grammar.line import QUOTES, Line, quote
+from rules.grammar.parsing import Grammar
 from rules.refusal import Refused
-from rules.words.spelling import Vocabulary, fold
-from sessions.playing.commands import AMEND, ANSWER, grammar_of
+from rules.words.spelling import fold
+from rules.words.vocabulary import Vocabulary
 from sessions.reading.actions import Action
-from sessions.telling.forms import put_in_form
 from sessions.telling.text import safe_name
-from sessions.telling.wording import Wording, japanese_terms
+from sessions.telling.wording import TELLING, Wording, shown_vocabularies
 
-LOCAL = Vocabulary(
-    "command", {"state": "状態", "odds": "確率", "explain": "説明", "help": "ヘルプ ?", "quit": "終了 exit"}
-)
+LOCAL = Vocabulary("command", ("state", "odds", "explain", "help", "quit"), TELLING)
 
 
 def editing_keys() -> KeyBindings:
@@ -43,17 +44,18 @@ def editing_keys() -> KeyBindings:
     return bindings
 
 
+@attrs.define(eq=False, slots=False)
 class TableCompleter(Completer):
-    def __init__(self, words: Wording) -> None:
-        assert words.game
-        self.state = State()
-        self.waiting: Action | None = None
-        self._words = words
-        self._grammar = grammar_of(words.game)
-        pairs = japanese_terms(words.game) | {
-            name: others[0] for name, others in (self._grammar.names.names | LOCAL.names).items()
-        }
-        self._other_language = set(pairs if words.language == "ja" else pairs.values())
+    _words: Wording
+    _grammar: Grammar
+    state: State
+    waiting: Action | None = None
+
+    @cached_property
+    def _other_language(self) -> set[str]:
+        vocabularies = [*shown_vocabularies(self._grammar.game), self._grammar.names, LOCAL]
+        own = {words.name(term, self._words.language) for words in vocabularies for term in words.terms}
+        return {name for words in vocabularies for name in words.spellings()} - own
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         before, started = _split(document.text_before_cursor)
@@ -78,7 +80,7 @@ class TableCompleter(Completer):
         question = self.waiting and self.waiting.question
         if first == ANSWER.name:
             options = question.options[:50] if question and len(line.words) == 1 else ()
-            return [*(put_in_form(self._words, option, "answer") for option in options), *options]
+            return [*(self._words.form(option, "answer") for option in options), *options]
         if first == "state":
             return list(self.state.sheets)
         return offers(self._grammar, self.state, line, start=int(first in (AMEND.name, "odds", "help")))

@@ -16,7 +16,7 @@ from cli.ui import Ui
 from cli.verbs.odds import show_odds
 from ledger.errors import FileProblem
 from rules.engine.commands import Context
-from rules.grammar.kinds import ACTION, read_name
+from rules.grammar.kinds import action_number, read_name
 from rules.grammar.line import Line
 from rules.refusal import Refused
 from rules.words.spelling import fold
@@ -34,7 +34,7 @@ class Console:
         self._recorder = recorder
         self._view = recorder.view
         self._defaults = defaults
-        self._completer = TableCompleter(ui.words)
+        self._completer = TableCompleter(ui.words, recorder.grammar, recorder.state())
         # Its history stays in memory, since a line may hold a secret.
         self._session = PromptSession[str](
             "> ",
@@ -64,7 +64,7 @@ class Console:
             typed = self._read()
 
     def _toolbar(self, *, asking: bool = True) -> Callable[[], str]:
-        bar = StatusBar(self._ui.words, self._view, self._recorder.state(), asking=asking)
+        bar = StatusBar.of(self._ui.words, self._view, self._recorder.state(), asking=asking)
         return lambda: bar.text(shutil.get_terminal_size().columns)
 
     def _read(self) -> str | None:
@@ -120,7 +120,7 @@ class Console:
             show_odds(ui, view, view.last, [line.rest(1)] if arguments else [])
         elif what == "explain":
             house = [word for word in arguments if "=" in fold(word)]
-            numbers = [ACTION.read(word, context) for word in arguments if word not in (*house, "--house", "--gm")]
+            numbers = [action_number(word) for word in arguments if word not in (*house, "--house", "--gm")]
             number = numbers[0] if numbers else view.last
             shown = view if "--gm" in arguments else view.for_everyone()
             ui.show(explain_report(ui.words, explain(shown, number, house=house)))

@@ -14,12 +14,11 @@ from rules.engine.events import Asked
 from rules.grammar.faces import looks_like_faces
 from rules.grammar.line import Line
 from rules.refusal import Refused
-from rules.words.spelling import YES_NO, fold
+from rules.words.spelling import fold
+from rules.words.vocabulary import YES_NO, Answer
 from sessions.analysis.odds.chances import odds_of_answers
-from sessions.playing.people import FACES
 from sessions.reading.actions import Action
 from sessions.recording.recorder import Recorder
-from sessions.telling.forms import put_in_form
 from sessions.telling.layout import columns
 from sessions.telling.narration import INDENT, Narrator
 from sessions.telling.reports.odds import comparison
@@ -41,8 +40,8 @@ def put_questions(ui: Ui, recorder: Recorder, status: Callable[[], Toolbar] = la
         if not waiting or not (question := waiting.question):
             return None
         ui.show([Text("question", Narrator(ui.words).question(question), INDENT)])
-        if question.key == FACES:
-            prompt = ui.words("console.dice-prompt" if question.facts["sides"] else "console.coin-prompt")
+        if not question.options:
+            prompt = ui.words("console.dice-prompt" if question.facts.get("sides") else "console.coin-prompt")
             answer = _ask(ui, prompt, {}, None, status())
         else:
             keys = _show_options(ui, recorder, waiting, question)
@@ -72,9 +71,7 @@ def _show_options(ui: Ui, recorder: Recorder, waiting: Action, question: Asked) 
     odds: dict[str, list[str]] = {}
     with suppress(Refused):
         odds = comparison(ui.words, odds_of_answers(recorder.view, recorder.state(), waiting))
-    rows = [
-        [labels.get(option, ""), put_in_form(ui.words, option, "answer"), *odds.get(option, ())] for option in options
-    ]
+    rows = [[labels.get(option, ""), ui.words.form(option, "answer"), *odds.get(option, ())] for option in options]
     if len(question.options) > len(options):
         rows.append(["", "…"])
     ui.show(Text("plain", line, INDENT) for line in columns(rows))
@@ -82,7 +79,7 @@ def _show_options(ui: Ui, recorder: Recorder, waiting: Action, question: Asked) 
 
 
 def confirm(ui: Ui, prompt: str) -> bool:
-    return YES_NO.get(_ask(ui, prompt, {"y": "yes", "n": "no"}, "yes", None) or "no") == "yes"
+    return YES_NO.get(_ask(ui, prompt, {"y": "yes", "n": "no"}, "yes", None) or "no") is Answer.YES
 
 
 def _ask(ui: Ui, prompt: str, keys: Mapping[str, str], default: str | None, toolbar: Toolbar) -> str | None:

@@ -1,5 +1,7 @@
 """The status bar: the scene, the turn order, the time left and each fighter's numbers."""
 
+import attrs
+
 from rules.engine.state import State
 from sessions.reading.view import View
 from sessions.telling.layout import width
@@ -12,27 +14,30 @@ from sessions.telling.wording import Wording
 _MOST_LINES = 3
 
 
+@attrs.frozen(eq=False)
 class StatusBar:
-    def __init__(self, words: Wording, view: View, state: State, *, asking: bool) -> None:
-        scene = view.current_scene()
-        turn = state.board.get("turn")
-        order = (f"[{'+'.join(place)}]" if place == turn else "+".join(place) for place in state.board.get("order", ()))
-        self._words = words
-        self._deadline = state.board.get("deadline")
-        self._facts = {
+    _words: Wording
+    _facts: dict[str, object]
+    _deadline: int | None
+    _fighters: list[str]
+
+    @classmethod
+    def of(cls, words: Wording, view: View, state: State, *, asking: bool) -> "StatusBar":
+        scene, turns = view.current_scene(), state.board.turns()
+        order = (f"[{'+'.join(place)}]" if place == turns.acting else "+".join(place) for place in turns.order)
+        facts: dict[str, object] = {
             "at": view.last,
             "scene": scene and safe_name(Narrator(words).heading(scene.declared)),
-            "round": state.board.get("round"),
+            "round": turns.round,
             "order": safe_name(" → ".join(order)),
             "waiting": not asking and view.waiting() is not None,
         }
-        sheets = {
-            who: sheet_parts(words, sheet) for who, sheet in state.sheets.items() if sheet.get("absent") is not True
-        }
-        self._fighters = [
+        sheets = {who: sheet_parts(words, sheet) for who, sheet in state.sheets.items() if sheet.is_on_stage()}
+        fighters = [
             " ".join([safe_name(who), *(f"{meter.label} {meter.figure}" for meter in sheet.meters[:3]), *sheet.badges])
             for who, sheet in sheets.items()
         ]
+        return cls(words, facts, state.board.time_is_up_at(), fighters)
 
     def text(self, columns: int) -> str:
         lines: list[str] = []

@@ -32,7 +32,7 @@ def verb(ui: Ui, rules: str, keep: Path | None, as_json: bool) -> None:
             words, state, last = ui.words, view.state(), view.action(view.last)
             if as_json:
                 views = {"audit": audit_view(words, sound), "edited": audit_view(words, caught)}
-                ui.json({"state": state_view(view.game, state, last), **views})
+                ui.json({"state": state_view(state, last), **views})
                 return
             narrator = Narrator(words, brief=True)
             for told in view.actions():

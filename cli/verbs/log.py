@@ -5,9 +5,9 @@ import click
 from cli.ui import Ui
 from cli.verb import ActionNumber, file_argument, json_option, verb_named, viewer_option
 from rules.grammar.kinds import GM
+from rules.grammar.parsing import grammar_of
 from rules.words.spelling import fold, unknown
-from sessions.events import CHAT, CHAT_ROLL, CHAT_STATUS, CODEC
-from sessions.playing.commands import grammar_of
+from sessions.codec import EVENTS
 from sessions.reading.actions import names_in
 from sessions.reading.view import View
 from sessions.reading.viewers import Viewer
@@ -15,7 +15,7 @@ from sessions.telling.json_views import event_view
 from sessions.telling.narration import Narrator
 from sessions.telling.text import Text
 
-_IMPORTED_AS = {CHAT: "say", CHAT_ROLL: "roll", CHAT_STATUS: "set"}
+_IMPORTED_AS = {"chat": "say", "chat-roll": "roll", "chat-status": "set"}
 
 
 @verb_named("log")
@@ -37,7 +37,7 @@ def verb(
         command = action.declared.command if action.number else ""
         for place, event in enumerate(action.events, 1):
             if who is not None:
-                names.update(named := names_in(event))
+                names.update(named := names_in(view.game, event))
                 if fold(who) not in map(fold, named):
                     continue
             if wanted and event.wire not in wanted and _IMPORTED_AS.get(command, command) not in wanted:
@@ -45,7 +45,7 @@ def verb(
             if as_json:
                 ui.json(event_view(action.number, place, event))
             else:
-                text = narrator.any_event(event, command)
+                text = narrator.any_event(event)
                 ui.show([Text(text.role, f"{f'{action.number}.{place}':<8} {event.wire:<9} {text.text}")])
     if who is not None:
         sheets = view.state().sheets
@@ -56,7 +56,7 @@ def verb(
 def _read_kind(view: View, word: str) -> str:
     """A kind of event, or a command, which stands for all the events of its actions."""
     commands = grammar_of(view.game).names
-    kind = fold(word) if fold(word) in CODEC.classes else commands.get(word)
+    kind = fold(word) if fold(word) in EVENTS else commands.get(word)
     if kind is None:
-        raise unknown("kind", word, [*CODEC.classes, *commands.names])
+        raise unknown("kind", word, [*EVENTS, *commands.terms])
     return kind

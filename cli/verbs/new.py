@@ -6,7 +6,7 @@ from cli.ui import Ui
 from cli.verb import FILE, file_argument, json_option, verb_named
 from rules.games import GAMES, load_game
 from rules.refusal import Refused
-from sessions.events import DICE_MODES, SEALED
+from sessions.events import Dice
 from sessions.reading.viewers import THE_GM
 from sessions.recording.starting import start, start_from
 
@@ -16,7 +16,7 @@ from sessions.recording.starting import start, start_from
 @click.option("--rules", type=click.Choice(list(GAMES), False))
 @click.option("--from", "old", type=FILE, metavar="OLD")
 @click.option("--title", default="")
-@click.option("--dice", type=click.Choice(DICE_MODES, False))
+@click.option("--dice", type=click.Choice([dice.value for dice in Dice], False))
 @click.option("--house", multiple=True, metavar="KEY=VALUE")
 @json_option
 def verb(
@@ -37,7 +37,7 @@ def verb(
         receipt = start_from(file, view, title=title, dice=dice, house=house)
     elif rules:
         ui.use(game=load_game(rules))
-        dice = dice or SEALED
+        dice = dice or Dice.SEALED
         receipt = start(file, rules, title=title, dice=dice, house=house)
     else:
         raise Refused("needs-rules", games=list(GAMES))
@@ -46,4 +46,4 @@ def verb(
         return
     ui.say("new.started", path=file, rules=rules, dice=dice)
     ui.say("receipt", receipt=receipt)
-    ui.say("new.next", path=file, sealed=dice == SEALED)
+    ui.say("new.next", path=file, sealed=dice == Dice.SEALED)

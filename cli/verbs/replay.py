@@ -35,7 +35,7 @@ def verb(
     elif as_json:
         for action, state in view.walk(first or 0, last):
             if action.number or first == 0:
-                ui.json({"action": action.number, "state": state_view(view.game, state, action)})
+                ui.json({"action": action.number, "state": state_view(state, action)})
     else:
         narrator = Narrator(ui.words, brief=True, rulings=view.rulings(first or 0))
         for action in view.actions(first or 0, last):

@@ -24,7 +24,6 @@ def verb(
     state, action = view.point_in_time(*(at or (view.last, None)))
     names = list(state.sheets) if name is None else [read_name(name, Context(view.game, state))]
     if as_json:
-        shown = state_view(view.game, state, action)
-        ui.json(shown | {"characters": {who: shown["characters"][who] for who in names}})
+        ui.json(state_view(state, action, names))
     else:
         ui.show(state_report(ui.words, view, state, action, names))

@@ -32,15 +32,14 @@ def sheets_pane(words: Wording, state: State, action: Action, size: int, height:
     moved: dict[tuple[str | None, str], int | None] = {}
     for change in action.of(Changed):
         place = change.who, words("sheet.key", key=change.key)
-        numeric = type(change.before) is type(change.after) is int
-        moved[place] = (moved.get(place) or 0) + change.after - change.before if numeric else None
+        moved[place] = None if change.difference is None else (moved.get(place) or 0) + change.difference
     head = fitted((Text("aside", line) for line in board_lines(words, state)), size)[: height // 3]
     names = list(state.sheets)
     names = names[skip % len(names) :] + names[: skip % len(names)] if names else []
     parts = {who: sheet_parts(words, state.sheets[who]) for who in names[:height]}
     for detail in (2, 1, 0):
         cards = [
-            _card(who, sheet, who in state.board.get("turn", ()), moved, size, detail) for who, sheet in parts.items()
+            _card(who, sheet, who in state.board.turns().acting, moved, size, detail) for who, sheet in parts.items()
         ]
         if len(head) + sum(map(len, cards)) <= height:
             break

@@ -1,105 +1,175 @@
-"""How a table command is described. Parsing, completion and help all read these descriptions."""
+"""How a table command is described. Parsing, completion and help all read these descriptions.
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import TYPE_CHECKING
+A command's parameters are the annotated fields of its Args class, in order:
 
-from rules.engine.events import Facts, Json
-from rules.engine.state import State
-from rules.words.spelling import Vocabulary
+    who: Annotated[str, NAME]                            # one word, which may be left out if it has a default
+    targets: Annotated[tuple[str, ...], several(NAME)]   # all the remaining words
+    to: Annotated[int | None, option(ACTION)] = None     # --to N
+"""
 
-if TYPE_CHECKING:
-    from rules.engine.game import Game
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from enum import Enum, StrEnum, auto
+from functools import cached_property
+from typing import Annotated, Generic, NamedTuple, get_args, get_origin
 
-Outcome = Facts
-Rule = Callable[..., Outcome | None]
+import attrs
+from typing_extensions import TypeVar
 
-# How many words a parameter takes. An option that takes ANY may be repeated.
-ONE, OPTIONAL, MANY, ANY, FLAG = "one", "optional", "many", "any", "flag"
-WORDS = "words"  # All the remaining words, joined by spaces. Options are still options.
-TEXT = "text"  # The rest of the line as typed.
+from rules.engine.events import Args, Outcome
+from rules.engine.house import HouseRules
+from rules.engine.lazy import OnFirstUse
+from rules.engine.state import B, S, State
+from rules.engine.table import Table
+from rules.engine.values import LEAN, Value, strings_in
+from rules.refusal import Refused
+from rules.words.catalogue import Catalogue
+from rules.words.vocabulary import Vocabulary
 
-
-class Context:
-    """What a word is read against: the game, the state, and the arguments read so far."""
-
-    __slots__ = ("args", "engine", "game", "state")
-
-    def __init__(self, game: "Game", state: State) -> None:
-        self.game = game
-        self.state = state
-        self.args: Facts = {}
-        self.engine: Facts = {}
+A = TypeVar("A", bound=Args, default=Args, covariant=True)
 
 
-class Kind:
+@attrs.define(**LEAN)
+class Context(Generic[S, B]):
+    """What a word is read against: the game's words, the state, and the arguments read so far."""
+
+    dialect: "Dialect"
+    state: State[S, B]
+    args: dict[str, Value] = attrs.Factory(dict)
+    options: dict[str, Value] = attrs.Factory(dict)  # Those that every command has, such as --secret.
+
+    def name(self, key: str = "who") -> str:
+        """The character that an earlier argument named."""
+        name = self.args.get(key)
+        if not isinstance(name, str):
+            raise Refused("no-command")  # Only completion reads a line that lacks it.
+        return name
+
+    def earlier(self, key: str) -> tuple[Value, ...]:
+        """What has been read so far of an argument that takes several words."""
+        values = self.args.get(key)
+        return values if isinstance(values, tuple) else ()
+
+
+@attrs.frozen(**LEAN)
+class Kind(Generic[S, B]):
     """A kind of argument: how to read a word as one, and what to offer when completing it."""
 
-    def __init__(
-        self,
-        label: str,
-        read: Callable[[str, Context], Json],
-        offer: Callable[[Context], Iterable[str]] = lambda _: (),
-    ) -> None:
-        self.label = label
-        self.read = read
-        self.offer = offer
-
-    @classmethod
-    def of(cls, label: str, vocabulary: Vocabulary) -> "Kind":
-        return cls(label, lambda word, _: vocabulary.read(word), lambda _: vocabulary.spellings())
+    label: str
+    read: Callable[[str, Context[S, B]], Value]
+    offer: Callable[[Context[S, B]], Iterable[str]] = lambda _: ()
+    names_characters: bool = False
 
 
-class Param:
-    """`key` is the rule's keyword argument. As an option it is spelt with hyphens: `hard_for` is `--hard-for`."""
-
-    def __init__(self, key: str, kind: Kind | None = None, takes: str = ONE) -> None:
-        self.key = key
-        self.kind = kind or Kind("", lambda word, _: word)
-        self.takes = takes if kind else FLAG
-        self.option = "--" + key.rstrip("_").replace("_", "-")
+def one_of(label: str, vocabulary: Vocabulary[str]) -> Kind:
+    return Kind(label, lambda word, _: vocabulary.read(word), lambda _: vocabulary.spellings())
 
 
-class Command:
-    """A command and its rule, which is called as `rule(table, **args)`. The actor's argument is named `who`.
-
-    `results` are those that --ruled may give. A `public` command refuses --secret, because all of it shows anyway.
-    `check` looks the arguments over as they are typed. Unlike the rule, it is not applied to old sessions by the audit.
-    `claims` gives what an action uses up for as long as it stands, which a later rule can ask its table about.
-    """
-
-    def __init__(
-        self,
-        name: str,
-        japanese: str,
-        rule: Rule,
-        params: Sequence[Param] = (),
-        options: Sequence[Param] = (),
-        *,
-        results: Vocabulary | None = None,
-        public: bool = False,
-        check: Callable[[Context], None] | None = None,
-        claims: Callable[[Facts], Iterable[Hashable]] | None = None,
-    ) -> None:
-        self.name = name
-        self.japanese = japanese
-        self.rule = rule
-        self.params = params
-        self.options = {option.option: option for option in options}
-        self.results = results
-        self.public = public
-        self.check = check
-        self.claims = claims
-        self.takes_text = bool(params) and params[-1].takes == TEXT
-        self.required = sum(param.takes not in (OPTIONAL, ANY) for param in params)
+class Takes(Enum):
+    ONE = auto()
+    SEVERAL = auto()  # An option that takes several may be repeated.
+    NOTHING = auto()
+    WORDS = auto()  # All the remaining words, joined by spaces. Options are still options.
+    TEXT = auto()  # The rest of the line as typed.
 
 
-class Question:
-    """A question that a rule may put.
+class Param(NamedTuple):
+    kind: Kind
+    takes: Takes = Takes.ONE
+    is_option: bool = False
+    key: str = ""
+    required: bool = False
 
-    `answers` is all that it ever takes. Without a WHO, --choose means whoever is asked if `anyone`, else the actor.
-    """
+    @property
+    def spelling(self) -> str:
+        return "--" + self.key.rstrip("_").replace("_", "-")
 
-    def __init__(self, japanese: str, answers: Kind, *, anyone: bool = False) -> None:
-        self.japanese = japanese
-        self.answers = answers
-        self.anyone = anyone
+
+def several(kind: Kind) -> Param:
+    return Param(kind, Takes.SEVERAL)
+
+
+def option(kind: Kind, takes: Takes = Takes.ONE) -> Param:
+    return Param(kind, takes, is_option=True)
+
+
+FLAG = option(Kind("", lambda *_: True), Takes.NOTHING)
+
+
+class Signature(NamedTuple):
+    params: tuple[Param, ...]
+    options: Mapping[str, Param]  # By spelling.
+    required: int
+    takes_text: bool
+
+
+def _signature(args: type[Args]) -> Signature:
+    described = []
+    for field in attrs.fields(args):
+        if get_origin(field.type) is Annotated:
+            given = get_args(field.type)[1]
+            param = given if isinstance(given, Param) else Param(given)
+            described.append(param._replace(key=field.name, required=field.default is attrs.NOTHING))
+    params = tuple(param for param in described if not param.is_option)
+    options = {param.spelling: param for param in described if param.is_option}
+    takes_text = bool(params) and params[-1].takes is Takes.TEXT
+    return Signature(params, options, sum(param.required for param in params), takes_text)
+
+
+SIGNATURES = OnFirstUse(_signature)
+
+
+def names_in(args: Args) -> list[str]:
+    """The strings among the arguments that may be characters' names."""
+    signature = SIGNATURES[type(args)]
+    naming = (param.key for param in (*signature.params, *signature.options.values()) if param.kind.names_characters)
+    return strings_in((args.actor, *(getattr(args, key) for key in naming)))
+
+
+@attrs.frozen(**LEAN)
+class Command(Generic[S, B, A]):
+    name: str
+    args: type[A]
+    rule: Callable[[Table[S, B], A], Outcome | None]
+    outcome: type[Outcome] = Outcome
+    results: Vocabulary[StrEnum] | None = None  # Those that --ruled may give, worst first.
+    public: bool = False  # It refuses --secret, because all of it shows anyway.
+    # Looks the arguments over as they are typed. Unlike the rule, the audit does not apply it to old sessions.
+    check: Callable[[Context[S, B], A], None] | None = None
+    # What an action uses up for as long as it stands, which a later rule can ask its table about.
+    claims: Callable[[A], Iterable[Hashable]] | None = None
+
+    @cached_property
+    def signature(self) -> Signature:
+        return SIGNATURES[self.args]
+
+
+class Answers(NamedTuple):
+    """How one of a game's questions is answered."""
+
+    kind: Kind  # All that it ever takes.
+    anyone: bool = False  # Whether --choose without a WHO is for whoever is asked, rather than for the actor.
+
+
+@attrs.frozen(**LEAN)
+class EntryWords(Generic[S, B]):
+    """How the KEY=VALUE of `character` and `set` is read."""
+
+    keys: Vocabulary[str]  # Those that have a name in every language.
+    read_key: Callable[[str, Context[S, B]], str]
+    read_value: Callable[[str, str, Context[S, B]], Value]
+    offer: Callable[[Context[S, B]], Iterable[str]]
+    is_reserved_name: Callable[[str], bool] = lambda _: False
+
+
+@attrs.frozen(kw_only=True, **LEAN)
+class Dialect:
+    """The words in which one game differs from another."""
+
+    catalogue: Catalogue
+    entries: EntryWords
+    questions: Mapping[str, Answers] = attrs.Factory(dict)
+    house: HouseRules = HouseRules()  # noqa: RUF009 - a tuple.
+
+    @cached_property
+    def question_keys(self) -> Vocabulary[str]:
+        return Vocabulary("question", tuple(self.questions), self.catalogue)

@@ -1,32 +1,60 @@
 """What happens in play. The wire names and fields are the file format, and never change once released."""
 
-from typing import Any, ClassVar
+from enum import StrEnum
+from typing import ClassVar
 
 import attrs
 
-# A value that JSON gives back unchanged: lists rather than tuples. It is replaced, never changed in place.
-Json = Any
-Facts = dict[str, Json]
+from rules.engine.values import LEAN, Facts, Record, Value, record
 
 COIN = 0  # In place of a number of sides.
 HEADS, TAILS = "H", "T"
 Faces = str | tuple[int, ...]
 
 
-# attrs compiles each method at every start, so events do without those that they never use.
-LEAN: dict[str, Any] = {"unsafe_hash": False, "repr": False, "getstate_setstate": False, "weakref_slot": False}
+@record
+class Args(Record):
+    """What a command was given. Each command has a subclass, in which the actor is called `who`."""
+
+    @property
+    def actor(self) -> str | None:
+        who: str | None = self.__dict__.get("who")
+        return who
 
 
-class Event:
-    __slots__ = ()
+@record
+class Outcome(Record):
+    """What came of a command. Its fields are part of the reply's JSON."""
+
+    @property
+    def verdict(self) -> StrEnum | None:
+        return None
+
+    @property
+    def amount(self) -> int | None:
+        """What the dice came to, if that is a number."""
+        return None
+
+    @property
+    def label(self) -> str | None:
+        """What it is called among the odds."""
+        return self.verdict or (None if self.amount is None else str(self.amount))
+
+    @property
+    def told_as(self) -> str:
+        """Its key in the wording."""
+        return "outcome"
+
+
+NO_ARGS, NO_OUTCOME = Args(), Outcome()
+
+
+class Event(Record):
     wire: ClassVar[str]
-
-    def __repr__(self) -> str:
-        return f"{self.wire} {attrs.asdict(self)}"  # type: ignore[arg-type]
 
 
 @attrs.frozen(**LEAN)
-class Choice:
+class Choice(Record):
     """An answer given ahead with --choose."""
 
     key: str
@@ -40,7 +68,7 @@ class Declared(Event):
 
     wire = "declared"
     command: str
-    args: Facts
+    args: Args
     at: int | None  # Seconds since 1970. Some imported logs have no times.
     revision: int
     faces: str | None = None  # Not None when people toss, even if they have given no faces yet.
@@ -64,6 +92,9 @@ class Tossed(Event):
     reused: tuple[int, ...] = ()  # The draw behind each reused face, or 0 for a typed one.
 
 
+FACES = "faces"  # The key of the question that asks for faces.
+
+
 @attrs.frozen(**LEAN)
 class Asked(Event):
     """A question that nobody had answered ahead. The action waits here."""
@@ -76,19 +107,27 @@ class Asked(Event):
     facts: Facts
 
 
+class How(StrEnum):
+    TYPED = "typed"
+    DEFAULT = "default"
+    CHOSEN = "chosen"  # Ahead, with --choose.
+    STANDING = "standing"
+    REUSED = "reused"  # By an amendment.
+
+
 @attrs.frozen(**LEAN)
 class Answered(Event):
     wire = "answered"
     who: str
     key: str
     value: str
-    how: str  # typed, default, chosen (ahead), standing, or reused (by an amendment)
+    how: How
     faces: str = ""
 
 
 @attrs.frozen(**LEAN)
 class Applied(Event):
-    """One step of a rule's working, with the source of every modifier."""
+    """One step of a rule's working, with the source of every modifier. It is only ever told, never computed with."""
 
     wire = "applied"
     rule: str
@@ -104,14 +143,19 @@ class Overruled(Event):
 
 @attrs.frozen(**LEAN)
 class Changed(Event):
-    """A value on `who`'s sheet, or on the board if there is no `who`. None is an empty place."""
+    """An entry on `who`'s sheet, or on the board if there is no `who`. None is an empty place."""
 
     wire = "changed"
     key: str
-    before: Json = None
-    after: Json = None
+    before: Value = None
+    after: Value = None
     who: str | None = None
     cause: str | None = None
+
+    @property
+    def difference(self) -> int | None:
+        """By how much a number changed."""
+        return self.after - self.before if type(self.after) is int and type(self.before) is int else None
 
 
 @attrs.frozen(**LEAN)
@@ -133,8 +177,21 @@ class Removed(Event):
 @attrs.frozen(**LEAN)
 class Resolved(Event):
     wire = "resolved"
-    outcome: Facts
+    outcome: Outcome
     unused: tuple[str, ...] = ()
+
+
+@attrs.frozen(**LEAN)
+class Retracted(Event):
+    wire = "retracted"
+    taken: int
+    standing: int  # The latest action that still stands afterwards, or 0.
+
+
+@attrs.frozen(**LEAN)
+class Cut(Event):
+    wire = "cut"
+    phrase: str
 
 
 Effect = Changed | Joined | Removed

@@ -5,7 +5,8 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Protocol, TypeVar, TypeVarTuple
 
 from rules import limits
-from rules.engine.events import COIN, HEADS, Faces, Facts
+from rules.engine.events import COIN, HEADS, Faces
+from rules.engine.values import Facts
 from rules.refusal import Refused
 
 T = TypeVar("T", bound=Hashable)

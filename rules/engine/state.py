@@ -1,63 +1,81 @@
 """The sheets and the board. They change only by recorded effects, never by running a rule again."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Generic, NoReturn, Self
 
-from rules.engine.events import Changed, Effect, Event, Facts, Joined, Removed
+import attrs
+from typing_extensions import TypeVar
 
-Sheet = Facts
+from rules.engine.entries import Entries
+from rules.engine.events import Changed, Effect, Event, Joined, Removed
+from rules.engine.sheets import Board, Sheet
+from rules.words.spelling import unknown
+
 TAKEN_BACK = "undo"  # The cause of a change that puts an earlier value back.
 
+# Covariant, so that the engine can hold any game's state, table and commands without knowing its types.
+S = TypeVar("S", bound=Sheet, default=Sheet, covariant=True)
+B = TypeVar("B", bound=Board, default=Board, covariant=True)
 
-class State:
-    """`board` holds what belongs to the whole table. Keys like `house:xp` are settings and definitions."""
 
-    __slots__ = ("board", "sheets")
+_Held = TypeVar("_Held", bound=Sheet)
 
-    def __init__(self, sheets: dict[str, Sheet] | None = None, board: Facts | None = None) -> None:
-        self.sheets = sheets or {}
-        self.board = board or {}
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, State) and (self.sheets, self.board) == (other.sheets, other.board)
+class Cast(dict[str, _Held]):
+    """A recorded name is only a string, so one that nobody has is refused like a mistyped one."""
 
-    def copy(self) -> "State":
-        return State({name: dict(sheet) for name, sheet in self.sheets.items()}, dict(self.board))
+    def __missing__(self, name: str) -> NoReturn:
+        raise unknown("character", name, self)
 
-    def put(self, who: str | None, key: str, value: object) -> None:
-        place = self.board if who is None else self.sheets[who]
-        if value is None:
-            place.pop(key, None)
-        else:
-            place[key] = value
+
+@attrs.define(repr=False)
+class State(Generic[S, B]):
+    _sheet_kind: type[S]
+    board: B
+    _cast: Cast[S] = attrs.Factory(Cast)
+
+    @property
+    def sheets(self) -> Mapping[str, S]:
+        return self._cast
+
+    def copy(self) -> Self:
+        cast = Cast({name: sheet.copy() for name, sheet in self._cast.items()})
+        return type(self)(self._sheet_kind, self.board.copy(), cast)
+
+    def place(self, who: str | None) -> Entries:
+        """A character's sheet, or for None the board."""
+        return self.board if who is None else self._cast[who]
+
+    def sides(self) -> list[str]:
+        return list(dict.fromkeys(filter(None, (sheet.allegiance() for sheet in self._cast.values()))))
 
     def apply(self, events: Iterable[Event]) -> None:
         for event in events:
             if type(event) is Changed:
-                self.put(event.who, event.key, event.after)
+                (self.board if event.who is None else self._cast[event.who]).put(event.key, event.after)
             elif type(event) is Joined:
-                self.sheets[event.who] = dict(event.sheet)
+                self._cast[event.who] = self._sheet_kind.from_entries(event.sheet)
             elif type(event) is Removed:
-                del self.sheets[event.who]
+                self._remove(event.who)
 
     def rewind(self, events: Sequence[Event]) -> None:
         """Goes back to just before `events`, which are the last ones applied."""
         for event in reversed(events):
             if type(event) is Changed:
-                self.put(event.who, event.key, event.before)
+                (self.board if event.who is None else self._cast[event.who]).put(event.key, event.before)
             elif type(event) is Joined:
-                del self.sheets[event.who]
+                self._remove(event.who)
             elif type(event) is Removed:
-                self.sheets[event.who] = dict(event.sheet)
+                self._cast[event.who] = self._sheet_kind.from_entries(event.sheet)
 
-    def before(self, events: Sequence[Event]) -> "State":
+    def _remove(self, who: str) -> None:
+        if self._cast.pop(who, None) is None:
+            raise unknown("character", who, self._cast)
+
+    def before(self, events: Sequence[Event]) -> Self:
         earlier = self.copy()
         earlier.rewind(events)
         return earlier
-
-    def entries(self, prefix: str) -> Facts:
-        """The board's settings of one kind: `entries("house")` gives `{"xp": "off"}`."""
-        start = f"{prefix}:"
-        return {key.removeprefix(start): value for key, value in self.board.items() if key.startswith(start)}
 
 
 def own_effects(events: Iterable[Event]) -> list[Changed | Joined]:

@@ -2,53 +2,49 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from enum import StrEnum
+from types import MappingProxyType
+from typing import Generic, NamedTuple, TypeVar, cast
 
-from rules.engine.events import Applied, Changed, Effect, Event, Facts, Joined, Json
+import attrs
+
+from rules.engine.entries import LAYOUTS
+from rules.engine.events import Applied, Args, Changed, Effect, Event, Joined, Outcome
+from rules.engine.house import HouseRule
+from rules.engine.sheets import Sheet
 from rules.engine.sources import AnswerSource, FaceSource
-from rules.engine.state import Sheet, State
+from rules.engine.state import B, S, State
+from rules.engine.values import Value
 
-if TYPE_CHECKING:
-    from rules.engine.game import Game
+A = TypeVar("A", bound=str)
+W = TypeVar("W", bound=StrEnum)
+
+_NO_MEANINGS: Mapping[str, str] = MappingProxyType({})
 
 
 class Recalled(NamedTuple):
     """An earlier action that still stands."""
 
-    number: int
-    command: str
-    args: Facts
-    outcome: Facts
+    args: Args
+    outcome: Outcome
 
 
-class Table(ABC):
-    def __init__(
-        self,
-        game: "Game",
-        state: State,
-        number: int,
-        now: int | None,
-        faces: FaceSource,
-        answers: AnswerSource,
-        events: list[Event],
-    ) -> None:
-        self.game = game
-        self.state = state
-        self.sheets = state.sheets
-        self.board = state.board
-        self.number = number  # Of the action under way.
-        self.now = now
-        self.faces = faces
-        self.answers = answers
-        self.events = events
+@attrs.define(eq=False, repr=False)
+class Table(ABC, Generic[S, B]):
+    state: State[S, B]
+    number: int  # Of the action under way.
+    now: int | None
+    faces: FaceSource
+    answers: AnswerSource
+    events: list[Event]
+    sheets: Mapping[str, S] = attrs.field(init=False)
+    board: B = attrs.field(init=False)
 
-    def ask(
-        self, who: str, key: str, options: Sequence[str], means: Mapping[str, str] | None = None, **facts: Json
-    ) -> str:
-        return self.answers.answer(who, key, options, means or {}, facts)
+    def __attrs_post_init__(self) -> None:
+        self.sheets, self.board = self.state.sheets, self.state.board
 
     @abstractmethod
-    def ruled(self, result: str) -> str:
+    def ruled(self, result: W) -> W:
         """The command's result, or the one that the GM put in its place. Call it once, before the consequences."""
 
     @abstractmethod
@@ -59,27 +55,80 @@ class Table(ABC):
     def is_claimed(self, claim: Hashable) -> bool:
         """Whether a standing action since the one just recalled has made this claim."""
 
-    def house(self, key: str) -> str:
-        """A house rule's value. Ask only where it could matter: a changed one is shown in the working."""
-        default = self.game.house[key].default
-        value: str = self.board.get(f"house:{key}", default)
-        if value != default:
-            self.note("house", key=key, value=value)
+    @abstractmethod
+    def take_back(self) -> None:
+        """Puts back all that the latest standing action changed."""
+
+    @abstractmethod
+    def has_sealed_dice(self) -> bool: ...
+
+    def ask(
+        self, who: str, question: StrEnum, options: Sequence[A], means: Mapping[str, str] = _NO_MEANINGS, **facts: Value
+    ) -> A:
+        """One of `options`, the first being the default. `means` says what an answer like `on-fail` means now."""
+        return options[options.index(self.answers.answer(who, question, options, means, facts))]
+
+    def house(self, rule: HouseRule[W]) -> W:
+        """Ask only where it could matter: a changed house rule is shown in the working."""
+        value = rule.value_in(self.board.house)
+        if value is not rule.default:
+            self.note("house", key=rule.key, value=value)
         return value
 
-    def note(self, rule: str, /, **facts: Json) -> None:
-        self.events.append(Applied(rule, facts))
+    def note(self, rule: str, /, **facts: Value) -> None:
+        self.events.append(Applied(rule, MappingProxyType(facts)))
 
-    def change(self, who: str | None, key: str, value: Json, cause: str) -> None:
-        """Sets a value on a sheet, or on the board if `who` is None. A value of None empties the place."""
-        before = (self.board if who is None else self.sheets[who]).get(key)
-        if before != value:
+    def change(self, who: str, cause: str) -> S:
+        """Stands in for a sheet, and records what is assigned to it: `table.change(who, "hit").toughness = 3`."""
+        return cast(S, _Changing(self, who, cause))
+
+    def change_board(self, cause: str) -> B:
+        return cast(B, _Changing(self, None, cause))
+
+    def put(self, who: str | None, key: str, value: Value, cause: str) -> None:
+        """Changes an entry by its stored key, for when that was typed rather than written in a rule."""
+        place = self.state.place(who)
+        if (before := place.get(key)) != value:
             self.events.append(Changed(key, before, value, who, cause))
-            self.state.put(who, key, value)
+            place.put(key, value)
 
     def join(self, who: str, sheet: Sheet) -> None:
-        self.emit([Joined(who, {key: value for key, value in sheet.items() if value is not None})])
+        self.emit([Joined(who, MappingProxyType(sheet.entries()))])
 
     def emit(self, effects: Sequence[Effect]) -> None:
-        self.events += effects
-        self.state.apply(effects)
+        for effect in effects:
+            self.state.apply((effect,))
+            self.events.append(effect)
+
+
+class _Changing(NamedTuple):
+    table: Table
+    who: str | None
+    cause: str
+
+    def __setattr__(self, key: str, value: Value) -> None:
+        table, who, cause = self
+        place = table.board if who is None else table.sheets[who]
+        if (before := getattr(place, key)) != value:
+            empty = LAYOUTS[type(place)].fields[key].empty
+            table.events.append(
+                Changed(key, None if before is empty else before, None if value is empty else value, who, cause)
+            )
+            setattr(place, key, value)
+
+    def __getattr__(self, attribute: str) -> "_ChangingGroup":
+        group = LAYOUTS[type(self.table.state.place(self.who))].groups[attribute].group
+        assert group
+        return _ChangingGroup(self, group.prefix)
+
+
+class _ChangingGroup(NamedTuple):
+    changing: _Changing
+    prefix: str
+
+    def __setitem__(self, name: str, value: Value) -> None:
+        table, who, cause = self.changing
+        table.put(who, self.prefix + name, value, cause)
+
+    def __delitem__(self, name: str) -> None:
+        self[name] = None

@@ -1,10 +1,8 @@
 """The games, each in a folder of its own."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from rules.engine.game import Game
+from rules.engine.game import Game
 
 # Each game's id and folder.
 GAMES = {
@@ -15,6 +13,6 @@ GAMES = {
 }
 
 
-def load_game(name: str) -> "Game":
+def load_game(name: str) -> Game:
     game: Game = import_module(f"rules.games.{GAMES[name]}").GAME
     return game

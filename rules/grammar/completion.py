@@ -1,9 +1,10 @@
 """What may come next in a command that is half typed."""
 
-from rules.engine.commands import ANY, FLAG, MANY, ONE, OPTIONAL, Command, Context
+from rules.engine.commands import Command, Context, Takes
 from rules.engine.state import State
 from rules.grammar.line import Line
-from rules.grammar.parsing import ENGINE_OPTIONS, Grammar, cut_words, store
+from rules.grammar.options import ENGINE_OPTIONS
+from rules.grammar.parsing import Grammar, cut_words, store
 from rules.refusal import Refused
 
 
@@ -13,28 +14,29 @@ def offers(grammar: Grammar, state: State, line: Line, start: int = 0) -> list[s
         return grammar.names.spellings()
     try:
         return _arguments(grammar.command(line, start), Context(grammar.game, state), line, start)
-    except (Refused, KeyError):  # What is typed so far is wrong, or lacks a name that the next word depends on.
+    except Refused:  # What is typed so far is wrong, or lacks a name that the next word depends on.
         return []
 
 
 def _arguments(command: Command, context: Context, line: Line, start: int) -> list[str]:
-    options = {} if command.takes_text else command.options | ENGINE_OPTIONS
+    signature = command.signature
+    options = {} if signature.takes_text else {**signature.options, **ENGINE_OPTIONS}
     last = line.option(len(line.words) - 1)
     open_option = options.get(last[0]) if last and last[1] is None else None
-    if open_option and open_option.takes == FLAG:
+    if open_option and open_option.takes is Takes.NOTHING:
         open_option = None
     whole = Line([line.word(index) for index in range(len(line.words) - bool(open_option))])
     words, _ = cut_words(command, whole, start + 1, context.state)
-    params = list(command.params)
+    params = list(signature.params)
     for word in words:
-        if not params or params[0].takes not in (ONE, OPTIONAL, MANY, ANY):
+        if not params or params[0].takes not in (Takes.ONE, Takes.SEVERAL):
             break
         store(context.args, params[0], word, context)
-        if params[0].takes in (ONE, OPTIONAL):
+        if params[0].takes is Takes.ONE:
             params.pop(0)
     if open_option is ENGINE_OPTIONS["--ruled"]:
         return command.results.spellings() if command.results else []
     if open_option:
         return list(open_option.kind.offer(context))
     following = list(params[0].kind.offer(context)) if params else []
-    return following + list(options) if len(words) >= command.required else following
+    return following + list(options) if len(words) >= signature.required else following

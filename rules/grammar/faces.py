@@ -27,7 +27,7 @@ def read_faces(word: str) -> str:
 def list_faces(stored: str) -> list[Face]:
     if stored.isalpha():
         return list(stored)
-    return [int(face) if face.isdigit() else face for face in stored.split(",") if face]
+    return [int(face) if face.isdecimal() and len(face) < 10 else face for face in stored.split(",") if face]
 
 
 def is_possible(face: Face, sides: int) -> bool:

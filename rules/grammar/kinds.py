@@ -1,6 +1,8 @@
 """The kinds of argument that every game uses."""
 
-from rules.engine.commands import Context, Kind
+from typing import Annotated
+
+from rules.engine.commands import Context, Kind, Param, Takes
 from rules.refusal import Refused
 from rules.words.spelling import find, find_lookalike, fold, new_name, split_colon, split_names, unknown, whole_number
 
@@ -12,7 +14,7 @@ def read_name(word: str, context: Context) -> str:
     if word in sheets:
         return word
     if fold(word) == "@":
-        turn: list[str] = context.state.board.get("turn", [])
+        turn = context.state.board.turns().acting
         if len(turn) != 1:
             raise Refused("no-single-turn", turn=turn)
         return turn[0]
@@ -24,7 +26,7 @@ def read_name(word: str, context: Context) -> str:
 
 def offer_names(context: Context) -> list[str]:
     """Whoever's turn it is comes first for an actor, and last for anyone they act on."""
-    turn = context.state.board.get("turn", [])
+    turn = context.state.board.turns().acting
     actor = context.args.get("who")
     return sorted(context.state.sheets, key=lambda name: name == actor if actor else name not in turn)
 
@@ -39,18 +41,30 @@ def read_owner(word: str, context: Context) -> tuple[str | None, str]:
     return (None if who is None else read_name_or_gm(who, context)), rest
 
 
-def _read_names(word: str, context: Context) -> list[str]:
-    return [read_name(name, context) for name in split_names(word, context.state.sheets)]
+def _read_names(word: str, context: Context) -> tuple[str, ...]:
+    return tuple(read_name(name, context) for name in split_names(word, context.state.sheets))
 
 
 def name_kind(label: str) -> Kind:
-    return Kind(label, read_name, offer_names)
+    return Kind(label, read_name, offer_names, names_characters=True)
 
 
-NAME, OTHER = name_kind("NAME"), name_kind("OTHER")
-NAME_OR_GM = Kind("NAME", read_name_or_gm, lambda context: [*offer_names(context), GM])
-NAMES = Kind("NAME,NAME", _read_names, offer_names)
-LABEL = Kind("LABEL", lambda word, _: new_name(word))
-PLAIN = Kind("TEXT", lambda word, _: word)
-NUMBER = Kind("N", lambda word, _: whole_number(word))
-ACTION = Kind("N", lambda word, _: whole_number(word.lstrip("#＃"), 1, 10**12))
+def free_words(label: str) -> Param:
+    return Param(Kind(label, PLAIN.read), Takes.WORDS)
+
+
+NAME: Kind = name_kind("NAME")
+NAMES: Kind = Kind("NAME,NAME", _read_names, offer_names, names_characters=True)
+LABEL: Kind = Kind("LABEL", lambda word, _: new_name(word))
+PLAIN: Kind = Kind("TEXT", lambda word, _: word)
+NUMBER: Kind = Kind("N", lambda word, _: whole_number(word))
+ACTION: Kind = Kind("N", lambda word, _: action_number(word))
+
+Name = Annotated[str, NAME]
+Other = Annotated[str, name_kind("OTHER")]
+NameOrGm = Annotated[str, Kind("NAME", read_name_or_gm, lambda context: [*offer_names(context), GM])]
+Text = Annotated[str, Param(PLAIN, Takes.TEXT)]
+
+
+def action_number(word: str) -> int:
+    return whole_number(word.lstrip("#＃"), 1, 10**12)

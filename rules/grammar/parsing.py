@@ -1,74 +1,76 @@
 """One grammar for the shell, the console, scripts and standard input."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple, TypeVar
 
-from rules.common.commands import CHOICE
-from rules.engine.commands import ANY, FLAG, MANY, ONE, OPTIONAL, TEXT, WORDS, Command, Context, Kind, Param
-from rules.engine.events import Facts
+import attrs
+
+from rules.engine.commands import Command, Context, Param, Takes
+from rules.engine.events import Args
 from rules.engine.game import Game
 from rules.engine.state import State
-from rules.grammar.faces import looks_like_faces, read_faces
-from rules.grammar.kinds import PLAIN
+from rules.engine.values import Value
+from rules.grammar.faces import looks_like_faces
 from rules.grammar.line import Line
+from rules.grammar.options import ENGINE_OPTIONS, NO_OPTIONS, Options
 from rules.grammar.slips import find_slip
 from rules.refusal import Refused
-from rules.words.spelling import Vocabulary, find, unknown
+from rules.words.spelling import find, unknown
+from rules.words.vocabulary import Vocabulary
 
-# Options that belong to the engine rather than to any one rule.
-ENGINE_OPTIONS = {
-    param.option: param
-    for param in (
-        Param("faces", Kind("LIST", lambda word, _: read_faces(word))),
-        Param("choose", CHOICE, ANY),
-        Param("ruled", Kind("RESULT", PLAIN.read)),
-        Param("why", PLAIN),
-        Param("secret"),
-    )
-}
-
+A = TypeVar("A", bound=Args)
 Given = list[tuple[Param, str]]
+_ONE_WORD = (Takes.ONE, Takes.TEXT)
 
 
 class Parsed(NamedTuple):
     command: Command
-    args: Facts
-    engine: Facts  # The values of ENGINE_OPTIONS, by key.
+    args: Args
+    options: Options
 
 
+@attrs.frozen(eq=False, repr=False)
 class Grammar:
-    def __init__(self, game: Game, commands: Iterable[Command]) -> None:
-        self.game = game
-        self.commands = {command.name: command for command in commands}
-        self.names = Vocabulary("command", {name: command.japanese for name, command in self.commands.items()})
+    game: Game
+    names: Vocabulary[str]
 
     def command(self, line: Line, index: int = 0) -> Command:
         if index >= len(line.words):
             raise Refused("no-command")
-        return self.commands[self.names.read(line.word(index))]
+        return self.game.commands[self.names.read(line.word(index))]
 
     def parse(self, line: Line, state: State, start: int = 0) -> Parsed:
         """Reads the command that begins at word `start`, with every name and term in its one true form."""
         command = self.command(line, start)
-        words, given = (_cut_text if command.takes_text else cut_words)(command, line, start + 1, state)
+        signature = command.signature
+        words, given = (_cut_text if signature.takes_text else cut_words)(command, line, start + 1, state)
         _require_no_slip(command, words, given)
         context = Context(self.game, state)
-        engine = context.engine
         _read_params(command, words, context)
         for option, word in given:
-            store(context.args if option.option in command.options else engine, option, word, context)
+            store(context.args if option.spelling in signature.options else context.options, option, word, context)
+        args = _build(command.args, context.args)
         if command.check:
-            command.check(context)
-        if engine:
-            _check_engine_options(command, engine)
-        return Parsed(command, context.args, engine)
+            command.check(context, args)
+        return Parsed(command, args, _options(command, context.options) if context.options else NO_OPTIONS)
+
+
+@cache
+def grammar_of(game: Game) -> Grammar:
+    return Grammar(game, Vocabulary("command", tuple(game.commands), game.catalogue))
+
+
+def _build(kind: Callable[..., A], fields: dict[str, Value]) -> A:
+    """Each field's own Kind has read its value."""
+    return kind(**fields)
 
 
 def cut_words(command: Command, line: Line, index: int, state: State) -> tuple[list[str], Given]:
     """Separates the plain words from the options."""
     words: list[str] = []
     given: Given = []
-    end = len(line.words)
+    end, signature = len(line.words), command.signature
     while index < end:
         spelt = line.option(index)
         index += 1
@@ -76,17 +78,17 @@ def cut_words(command: Command, line: Line, index: int, state: State) -> tuple[l
             words.append(line.word(index - 1))
             continue
         name, value = spelt
-        option = command.options.get(name) or ENGINE_OPTIONS.get(name)
+        option = signature.options.get(name) or ENGINE_OPTIONS.get(name)
         if option is None:
-            raise unknown("option", name, [*command.options, *ENGINE_OPTIONS])
-        if option.takes == FLAG:
+            raise unknown("option", name, [*signature.options, *ENGINE_OPTIONS])
+        if option.takes is Takes.NOTHING:
             if value is not None:
                 raise Refused("takes-no-value", option=name)
         elif value is None:
             if index == end or line.option(index):
                 raise Refused("needs-value", option=name)
             value, index = line.word(index), index + 1
-        if name == "--faces" and len(words) >= command.required:
+        if name == "--faces" and len(words) >= signature.required:
             # People leave out the quotes in `--faces H HHT`.
             while index < end and looks_like_faces(line.words[index]) and not find(line.words[index], state.sheets):
                 value, index = f"{value} {line.words[index]}", index + 1
@@ -100,7 +102,7 @@ def _cut_text(command: Command, line: Line, index: int, state: State) -> tuple[l
     if index < len(line.words) and line.option(index) == ("--secret", None):
         given.append((ENGINE_OPTIONS["--secret"], ""))
         index += 1
-    text_start = min(index + len(command.params) - 1, len(line.words))
+    text_start = min(index + len(command.signature.params) - 1, len(line.words))
     words = [line.word(place) for place in range(index, text_start)]
     if text := line.rest(text_start):
         words.append(text)
@@ -111,50 +113,57 @@ def _require_no_slip(command: Command, words: list[str], given: Given) -> None:
     """Whoever wrote something like the flag wanted the command hidden, and publishing cannot be undone."""
     if any(option.key == "secret" for option, _ in given):
         return
-    for text in (words[-1] if command.takes_text and words else " ".join(words), *(value for _, value in given)):
+    for text in (
+        words[-1] if command.signature.takes_text and words else " ".join(words),
+        *(value for _, value in given),
+    ):
         if slip := find_slip(text):
             raise Refused("always-public" if command.public else "misplaced-secret", command=command.name, word=slip)
 
 
 def _read_params(command: Command, words: list[str], context: Context) -> None:
-    if len(words) < command.required:
-        raise Refused("missing-argument", missing=command.params[len(words)].kind.label, usage=usage(command))
+    params = command.signature.params
+    if len(words) < command.signature.required:
+        raise Refused("missing-argument", missing=params[len(words)].kind.label, usage=usage(command))
     used = 0
-    for param in command.params:
-        left = words[used:]
-        if param.takes in (ONE, OPTIONAL, TEXT):
-            left = left[:1]
+    for param in params:
+        left = words[used : used + 1] if param.takes in _ONE_WORD else words[used:]
         used += len(left)
-        for word in [" ".join(left)] if param.takes == WORDS else left:
+        for word in [" ".join(left)] if param.takes is Takes.WORDS else left:
             store(context.args, param, word, context)
     if used < len(words):
         raise Refused("extra-argument", word=words[used], usage=usage(command))
 
 
-def store(into: Facts, param: Param, word: str, context: Context) -> None:
+def store(into: dict[str, Value], param: Param, word: str, context: Context) -> None:
     """A word that reads as None leaves no argument."""
-    value = True if param.takes == FLAG else param.kind.read(word, context)
+    value = param.kind.read(word, context)
     if value is None:
         return
-    if param.takes in (MANY, ANY):
-        into.setdefault(param.key, []).append(value)
+    earlier = into.get(param.key)
+    if param.takes is Takes.SEVERAL:
+        into[param.key] = (*earlier, value) if isinstance(earlier, tuple) else (value,)
     elif into.setdefault(param.key, value) is not value:
-        raise Refused("given-twice", option=param.option)
+        raise Refused("given-twice", option=param.spelling)
 
 
-def _check_engine_options(command: Command, engine: Facts) -> None:
-    if command.public and engine.get("secret"):
+def _options(command: Command, fields: dict[str, Value]) -> Options:
+    options = _build(Options, fields)
+    if command.public and options.secret:
         raise Refused("always-public", command=command.name)
-    if "ruled" in engine:
-        if command.results is None:
-            raise Refused("no-result-to-rule", command=command.name)
-        engine["ruled"] = command.results.read(engine["ruled"])
-        if not engine.get("why", "").strip():
-            raise Refused("ruled-needs-why")
+    if options.ruled is None:
+        return options
+    if command.results is None:
+        raise Refused("no-result-to-rule", command=command.name)
+    ruled = command.results.read(options.ruled)
+    if not (options.why or "").strip():
+        raise Refused("ruled-needs-why")
+    return _build(Options, fields | {"ruled": ruled})
 
 
 def usage(command: Command) -> str:
-    forms = {OPTIONAL: "[{}]", MANY: "{}...", ANY: "[{}]..."}
-    return " ".join(
-        [command.name, *(forms.get(param.takes, "{}").format(param.kind.label) for param in command.params)]
-    )
+    def spelt(param: Param) -> str:
+        label = param.kind.label if param.required else f"[{param.kind.label}]"
+        return f"{label}..." if param.takes is Takes.SEVERAL else label
+
+    return " ".join([command.name, *map(spelt, command.signature.params)])

@@ -2,8 +2,8 @@
 
 import re
 
-from rules.engine.commands import Outcome
 from rules.engine.sources import FaceSource
+from rules.notation.outcome import Rolled
 from rules.notation.sums import ARROW
 from rules.notation.syntax import NotNotation
 from rules.refusal import Refused
@@ -30,11 +30,11 @@ class Choice:
         listed = (" " if self.spaced else ",").join(self.items)
         self.head = f"(choice{takes if takes > 1 else ''}{opener}{listed}{closer})"
 
-    def roll(self, source: FaceSource, who: str) -> Outcome:
+    def roll(self, source: FaceSource, who: str) -> Rolled:
         left = list(self.items)
         picked = [left.pop(source.pool(who, "choice", 1, len(left))[0] - 1) for _ in range(self.takes)]
         drawn = (" " if self.spaced else ", ").join(picked)
-        return {"drawn": drawn, "text": f"{self.head}{ARROW}{drawn}"}
+        return Rolled(drawn=drawn, text=f"{self.head}{ARROW}{drawn}")
 
 
 def _end_of_list(plain: str, opener: str, closer: str) -> int:

@@ -3,8 +3,8 @@
 from collections import deque
 from typing import NamedTuple
 
-from rules.engine.commands import Outcome
 from rules.engine.sources import FaceSource
+from rules.notation.outcome import Rolled
 from rules.notation.sums import ARROW, WHY, two_digits
 from rules.notation.syntax import COMPARE, Tokens, checked, constant
 from rules.refusal import Refused
@@ -32,8 +32,8 @@ def _listed(faces: tuple[int, ...] | list[int]) -> str:
     return ",".join(map(str, faces))
 
 
-def _successes(head: str, working: str, count: int) -> Outcome:
-    return {"total": count, "text": f"{head}{ARROW}{working}{ARROW}成功数{count}"}
+def _successes(head: str, working: str, count: int) -> Rolled:
+    return Rolled(total=count, text=f"{head}{ARROW}{working}{ARROW}成功数{count}")
 
 
 class _Pool:
@@ -66,10 +66,10 @@ class Scattered(_Pool):
         self.test = _test(tokens)
         self.head = f"({self.dice}{self.test or ''})"
 
-    def roll(self, source: FaceSource, who: str) -> Outcome:
+    def roll(self, source: FaceSource, who: str) -> Rolled:
         if self.test is None:
             faces = [face for group in self.groups for face in source.pool(who, WHY, *group)]
-            return {"drawn": _listed(sorted(faces)), "text": f"{self.head}{ARROW}{_listed(faces)}"}
+            return Rolled(drawn=_listed(sorted(faces)), text=f"{self.head}{ARROW}{_listed(faces)}")
         faces = [face for group in self.groups for face in source.dice(who, WHY, *group, self.test.passes)]
         return _successes(self.head, _listed(faces), sum(map(self.test.passes, faces)))
 
@@ -96,7 +96,7 @@ class Rerolled(_Pool):
         shown = self.again.target if self.again.comparison == usual else self.again
         self.head = f"({self.dice}[{shown}]{self.test or ''})"
 
-    def roll(self, source: FaceSource, who: str) -> Outcome:
+    def roll(self, source: FaceSource, who: str) -> Rolled:
         waiting, rounds = deque(self.groups), []
         while waiting:
             number, sides = waiting.popleft()
@@ -131,7 +131,7 @@ class Exploding(_Pool):
         self._plus = f"{self.modifier:+}" if self.modifier else ""
         self.head = f"({self.dice}[{threshold}]{self._plus}{self.test or ''})"
 
-    def roll(self, source: FaceSource, who: str) -> Outcome:
+    def roll(self, source: FaceSource, who: str) -> Rolled:
         chains = [self._chain(source, who, sides) for number, sides in self.groups for _ in range(number)]
         totals = [sum(chain) for chain in chains]
         shown = (f"{sum(chain)}[{_listed(chain)}]" if len(chain) > 1 else str(chain[0]) for chain in chains)
@@ -139,7 +139,7 @@ class Exploding(_Pool):
         if self.test:
             return _successes(self.head, working, sum(self.test.passes(total + self.modifier) for total in totals))
         best, total = max(totals) + self.modifier, sum(totals) + self.modifier
-        return {"total": total, "text": f"{self.head}{ARROW}{working}{ARROW}{best}/{total}(最大/合計)"}
+        return Rolled(total=total, text=f"{self.head}{ARROW}{working}{ARROW}{best}/{total}(最大/合計)")
 
     def _chain(self, source: FaceSource, who: str, sides: int) -> list[int]:
         chain = list(source.pool(who, WHY, 1, sides))
@@ -167,11 +167,11 @@ class Tally:
             raise Refused("dice-sides", most=self.MOST_SIDES)
         self.head = f"({self.number}{self.letters}{self.sides})"
 
-    def roll(self, source: FaceSource, who: str) -> Outcome:
+    def roll(self, source: FaceSource, who: str) -> Rolled:
         faces = source.pool(who, WHY, self.number, self.sides)
         shown = sorted(set(faces)) if self.letters == "TY" else range(1, self.sides + 1)
         tally = ", ".join(f"[{face}]×{faces.count(face)}" for face in shown)
-        return {"drawn": _listed(sorted(faces)), "text": ARROW.join([self.head, _listed(faces), tally])}
+        return Rolled(drawn=_listed(sorted(faces)), text=ARROW.join([self.head, _listed(faces), tally]))
 
 
 class TwoDigits:
@@ -181,7 +181,7 @@ class TwoDigits:
         self.order = order
         self.head = f"(D66{order})"
 
-    def roll(self, source: FaceSource, who: str) -> Outcome:
+    def roll(self, source: FaceSource, who: str) -> Rolled:
         digits = two_digits(source, who)
         tens, ones = digits if self.order in ("", "N") else sorted(digits, reverse=self.order == "D")
-        return {"total": 10 * tens + ones, "text": f"{self.head}{ARROW}{tens}{ones}"}
+        return Rolled(total=10 * tens + ones, text=f"{self.head}{ARROW}{tens}{ones}")

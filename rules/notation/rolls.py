@@ -4,9 +4,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
-from rules.engine.commands import Outcome
 from rules.engine.sources import FaceSource
 from rules.notation.choice import Choice
+from rules.notation.outcome import Rolled
 from rules.notation.pools import Exploding, Rerolled, Scattered, Tally, TwoDigits
 from rules.notation.sums import ARROW, Sum
 from rules.notation.syntax import COMPARE, NotNotation, Operation, Tokens, constant, spell
@@ -31,7 +31,7 @@ _REPEAT = re.compile(r"(s?)(?:repeat|rep|x)([0-9]{1,9}) +", re.IGNORECASE)
 class Roll(Protocol):
     head: str
 
-    def roll(self, source: FaceSource, who: str) -> Outcome: ...
+    def roll(self, source: FaceSource, who: str) -> Rolled: ...
 
 
 class Calculation:
@@ -40,8 +40,8 @@ class Calculation:
         self.total = constant(node)
         self.head = f"c{spell(node)}" if isinstance(node, Operation) and node.sign == "(" else f"c({spell(node)})"
 
-    def roll(self, source: FaceSource, who: str) -> Outcome:
-        return {"total": self.total, "text": f"{self.head}{ARROW}{self.total}"}
+    def roll(self, source: FaceSource, who: str) -> Rolled:
+        return Rolled(total=self.total, text=f"{self.head}{ARROW}{self.total}")
 
 
 class Request(NamedTuple):
@@ -49,11 +49,11 @@ class Request(NamedTuple):
     secret: bool
     repeats: int | None = None
 
-    def roll(self, source: FaceSource, who: str) -> Outcome:
+    def roll(self, source: FaceSource, who: str) -> Rolled:
         if self.repeats is None:
             return self.what.roll(source, who)
-        texts = (f"#{number}\n{self.what.roll(source, who)['text']}" for number in range(1, self.repeats + 1))
-        return {"text": "\n\n".join(texts)}
+        texts = (f"#{number}\n{self.what.roll(source, who).text}" for number in range(1, self.repeats + 1))
+        return Rolled(text="\n\n".join(texts))
 
 
 @lru_cache(maxsize=1024)

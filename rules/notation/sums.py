@@ -1,7 +1,7 @@
 """Rolling a sum such as `2D6+3>=7`."""
 
-from rules.engine.commands import Outcome
 from rules.engine.sources import FaceSource
+from rules.notation.outcome import Rolled, Verdict
 from rules.notation.syntax import COMPARE, Dice, Node, calculate, join, spell
 from rules.refusal import Refused
 
@@ -88,11 +88,11 @@ class Sum:
         self.head = f"({spell(node)}{comparison}{comparison and '?' if target is None else target})"
         self.lone_die = isinstance(node, Dice) and node.number <= 1 and not node.keep
 
-    def roll(self, source: FaceSource, who: str, rounding: str = "") -> Outcome:
+    def roll(self, source: FaceSource, who: str, rounding: str = "") -> Rolled:
         worked = work_out(source, who, self.node, rounding)
         text = f"{self.head}{ARROW}{'' if self.lone_die else worked.text + ARROW}{worked.value}"
         if self.target is None:
-            return {"total": worked.value, "text": text}
+            return Rolled(total=worked.value, text=text)
         passed = COMPARE[self.comparison](worked.value, self.target)
         verdict = f"{text}{ARROW}{'成功' if passed else '失敗'}"
-        return {"result": "success" if passed else "failure", "total": worked.value, "text": verdict}
+        return Rolled(result=Verdict.SUCCESS if passed else Verdict.FAILURE, total=worked.value, text=verdict)

@@ -1,7 +1,7 @@
 """Words as people type them: either language, any case, full or half width."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 from unicodedata import normalize
 
@@ -92,37 +92,3 @@ def split_colon(word: str, *, last: bool = True) -> tuple[str | None, str]:
     """The parts around the last (or first) colon. With no colon, the first part is None."""
     match = re.fullmatch("(.*)[:：](.*)" if last else "(.*?)[:：](.*)", word, re.DOTALL)
     return (match[1], match[2]) if match else (None, word)
-
-
-class Vocabulary:
-    """English ids, each with its other names. The first of those is the one shown in Japanese."""
-
-    def __init__(self, what: str, names: Mapping[str, str]) -> None:
-        self.what = what
-        self.names = {term: others.split() for term, others in names.items()}
-        self._terms = {fold(name): term for term, others in self.names.items() for name in (term, *others)}
-
-    @property
-    def default(self) -> str:
-        return next(iter(self.names))
-
-    def get(self, word: str) -> str | None:
-        return self._terms.get(word) or self._terms.get(fold(word))
-
-    def read(self, word: str) -> str:
-        term = self.get(word)
-        if term is None:
-            raise unknown(self.what, word, self.spellings())
-        return term
-
-    def with_japanese(self, terms: list[str]) -> list[str]:
-        """These terms, and then the usual Japanese name of each that has one."""
-        return terms + [self.names[term][0] for term in terms if term in self.names]
-
-    def spellings(self) -> list[str]:
-        """Each id and its usual Japanese name."""
-        return [name for term, others in self.names.items() for name in (term, *others[:1])]
-
-
-YES_NO = Vocabulary("answer", {"yes": "はい y true", "no": "いいえ n false"})
-NONE = Vocabulary("answer", {"none": "なし 無し"})

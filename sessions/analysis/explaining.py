@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from rules.common.commands import read_house
 from rules.engine.events import Answered, Event, Tossed
 from rules.engine.state import State
 from rules.refusal import Refused
@@ -18,10 +17,10 @@ from sessions.audit.verdict import ActionCheck
 from sessions.events import Revealed
 from sessions.playing.play import play
 from sessions.playing.reusing import own_faces
-from sessions.playing.table import MALFORMED, Withheld
+from sessions.playing.table import Withheld
 from sessions.reading.actions import Action, names_in
 from sessions.reading.history import History
-from sessions.reading.marks import Marked
+from sessions.reading.marks import Marked, subject_of
 from sessions.reading.projection import Projection
 from sessions.reading.view import LASTING, View
 from sessions.reading.viewers import Viewer
@@ -56,10 +55,10 @@ def explain(view: View, number: int, *, house: Sequence[str] = ()) -> Explanatio
     playable = not action.withheld and number > history.opened.imported
     chance = None
     if playable and action.of(Tossed) and not action.question:
-        with suppress(Refused, Withheld, *MALFORMED):
+        with suppress(Refused, Withheld):
             chance = chance_as_played(view, before, action)
     findings, check = _verdict(history, history.action(number), projection, view.viewer)
-    named = {name for event in action.events for name in names_in(event)}
+    named = {name for event in action.events for name in names_in(view.game, event)}
     if house and not (playable and action.declared.command not in LASTING):
         raise Refused("no-what-if", action=number)
     return Explanation(
@@ -81,21 +80,23 @@ def _verdict(
     """The audit's findings on this one action, and the check that counted its faces."""
     reveals = (later for later in history.following(action.number - 1, Marked.REVEAL) if later.of(Revealed))
     next_reveal = next(reveals, None) if any(type(event) in (Tossed, Revealed) for event in action.events) else None
-    check = ActionCheck(history, projection.dice, revealed_seeds(next_reveal.events if next_reveal else ()), viewer)
+    check = ActionCheck.starting(
+        history, projection.dice, revealed_seeds(next_reveal.events if next_reveal else ()), viewer
+    )
     return [*check.check(action, projection.state), *check.dice.finish()], check
 
 
 def _later(view: View, number: int) -> list[Action]:
     found = list(view.following(number, Marked.ABOUT, Marked.TAKES_BACK, about={number}))
-    about_it = {action.number for action in found if action.declared.args.get("about") == number}
+    about_it = {action.number for action in found if subject_of(action.declared) == number}
     about_it -= view.taken_back()
     return [action for action in found if action.number in about_it or action.takes_back(number)]
 
 
 def _what_if(view: View, before: State, action: Action, settings: Sequence[str]) -> WhatIf:
-    house = dict(read_house(setting, view.game) for setting in settings)
+    house = dict(map(view.game.house.read, settings))
     state = before.copy()
-    state.board.update({f"house:{key}": value for key, value in house.items()})
+    state.board.house |= house
     inherited = own_faces(action), action.of(Answered)  # Its own faces include those that it reused.
     try:
         played = play(view, state, action.number, evolve(action.declared, faces=""), defaults=True, inherited=inherited)

@@ -1,9 +1,10 @@
 """Who was lucky: the faces that each character saw, and their successes against their exact odds."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
 
+import attrs
 from attrs import evolve
 
 from rules.engine.events import Answered, Asked, Event, Tossed
@@ -13,50 +14,48 @@ from rules.refusal import Refused
 from rules.words.spelling import fold
 from sessions.analysis.odds.branching import Settled
 from sessions.analysis.odds.chances import chance_of_success, result_chances, result_of_dice
-from sessions.playing.table import MALFORMED, Withheld
+from sessions.playing.table import Withheld
 from sessions.reading.actions import Action
 from sessions.reading.receipts import Receipt
 from sessions.reading.view import View
 
 
+@attrs.define(eq=False)
 class Fortune:
-    def __init__(self) -> None:
-        self.checks = 0
-        self.successes = 0
-        self.expected = Fraction()
+    checks: int = 0
+    successes: int = 0
+    expected: Fraction = Fraction()
 
 
+@attrs.define(eq=False)
 class Luck:
     """Every toss counts once, even if its action was later taken back: the dice did fall that way."""
 
-    def __init__(self) -> None:
-        self.faces: dict[tuple[str, int], Counter[Face]] = defaultdict(Counter)
-        self.fortunes: dict[str, Fortune] = defaultdict(Fortune)
-        self._settled: dict[object, Settled] = defaultdict(dict)  # For each set of house rules.
-        self._spellings: dict[str, str] = {}
+    faces: dict[tuple[str, int], Counter[Face]] = attrs.Factory(lambda: defaultdict(Counter))
+    fortunes: dict[str, Fortune] = attrs.Factory(lambda: defaultdict(Fortune))
+    _settled: dict[Hashable, Settled] = attrs.Factory(lambda: defaultdict(dict))  # For each set of house rules.
+    _spellings: dict[str, str] = attrs.Factory(dict)
 
     def _name(self, who: str) -> str:
         return self._spellings.setdefault(fold(who), who)
 
     def count(self, view: View, progress: Callable[[int, int], None]) -> None:
-        before = State()
-        for action in view.actions():
+        for action, before in view.walk_before():
             tosses = action.of(Tossed)
             for toss in tosses:
                 if fresh := toss.faces[len(toss.reused) :]:
                     self.faces[self._name(toss.who), toss.sides].update(fresh)
             # An amendment is chosen with the faces already seen, so it has no odds.
-            if tosses and "result" in action.outcome and not action.declared.amends:
+            if tosses and action.number and action.outcome.verdict and not action.declared.amends:
                 self._count_check(view, before, action)
-            before.apply(action.public)
             progress(action.number, view.last)
 
     def _count_check(self, view: View, before: State, action: Action) -> None:
         try:
-            expected = _expected_successes(view, before, action, self._settled[tuple(before.entries("house").items())])
-        except (Refused, Withheld, *MALFORMED):
+            expected = _expected_successes(view, before, action, self._settled[tuple(before.board.house.items())])
+        except (Refused, Withheld):
             return
-        fortune = self.fortunes[self._name(action.declared.args["who"])]
+        fortune = self.fortunes[self._name(action.declared.args.actor or "")]
         fortune.checks += 1
         fortune.successes += result_of_dice(action) in view.game.successes
         fortune.expected += expected
@@ -71,7 +70,7 @@ def _expected_successes(view: View, before: State, action: Action, settled: Sett
     expected, events = chance(()), action.events
     for index, asked in enumerate(events):
         if isinstance(asked, Asked) and asked.default is not None:
-            answer = events[index + 1]
+            answer = next(iter(events[index + 1 :]), None)
             if isinstance(answer, Answered) and answer.value != asked.default:
                 earlier = events[:index]
                 expected += chance([*earlier, answer]) - chance([*earlier, evolve(answer, value=asked.default)])

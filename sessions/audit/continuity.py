@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from rules.engine.events import Changed
+from rules.engine.sheets import is_house_rule
 from rules.engine.state import State
+from rules.engine.values import Facts
 from sessions.audit.findings import Finding
 from sessions.audit.report import Report
 from sessions.reading.receipts import Receipt
-from sessions.recording.starting import carried_over
 
 
 def check_continuity(report: Report, others: Sequence[Report]) -> None:
@@ -28,14 +29,15 @@ def check_continuity(report: Report, others: Sequence[Report]) -> None:
 
 
 def _join(report: Report, earlier: Report, receipt: Receipt | None) -> list[Finding]:
-    changes = _differences(carried_over(earlier.last_state), report.first_state)
-    house = [change for change in changes if change.who is None and change.key.startswith("house:")]
+    last, first = _lasting_entries(earlier.last_state), _lasting_entries(report.first_state)
+    changes = _differences(last, first)
+    house = [change for change in changes if is_house_rule(change)]
     sheets = [change for change in changes if change not in house]
     facts = {"file": str(earlier.path)}
     findings = []
     if receipt not in earlier.handed_on:
         findings.append(Finding(0, "continuity", "receipt", facts, sheets))
-    elif sheets or earlier.last_state.sheets.keys() != report.first_state.sheets.keys():
+    elif sheets or last.keys() != first.keys():
         findings.append(Finding(0, "continuity", "sheets", facts, sheets))
     # A house rule that the earlier version lacked is only being written out.
     if house := [change for change in house if change.before is not None]:
@@ -43,9 +45,16 @@ def _join(report: Report, earlier: Report, receipt: Receipt | None) -> list[Find
     return findings
 
 
-def _differences(before: State, after: State) -> list[Changed]:
+def _lasting_entries(state: State | None) -> dict[str | None, Facts]:
+    """By character, and under None the board's."""
+    if state is None:
+        return {}
+    return {None: state.board.carried_over().entries(), **{who: sheet.entries() for who, sheet in state.sheets.items()}}
+
+
+def _differences(before: dict[str | None, Facts], after: dict[str | None, Facts]) -> list[Changed]:
     changes = []
-    for who in (None, *(before.sheets | after.sheets)):
-        old, new = (state.board if who is None else state.sheets.get(who, {}) for state in (before, after))
+    for who in before | after:
+        old, new = dict(before.get(who, {})), dict(after.get(who, {}))
         changes += [Changed(key, old.get(key), new.get(key), who) for key in old | new if old.get(key) != new.get(key)]
     return changes

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 
 import attrs
 
-from rules.engine.events import Event, Tossed
+from rules.engine.events import Cut, Event, Tossed
 from sessions.audit.findings import Finding
 from sessions.dice.derivation import face_of, seal_of
-from sessions.events import Cut, Revealed, Sealed
+from sessions.dice.state import DiceState
+from sessions.events import Revealed, Sealed
 from sessions.reading.actions import Action
-from sessions.reading.projection import DiceState
 from sessions.reading.viewers import Viewer
 
 _WATCHED = frozenset({Tossed, Revealed, Sealed, Cut})
@@ -60,17 +60,18 @@ class _Run:
             self.first, self.faces = self.first or number, self.faces + faces
 
 
+@attrs.define(eq=False)
 class DiceCheck:
     """Follows `dice` forward through the actions that it is given."""
 
-    def __init__(self, dice: DiceState, seeds: dict[str, bytes], viewer: Viewer, *, sealed: bool) -> None:
-        self.counts = FaceCounts()
-        self._dice = dice
-        self._seeds = seeds
-        self._sealed = sealed
-        self._viewer = viewer
-        self._published: set[str] = set()
-        self._unproved, self._uncut = _Run(), _Run()
+    _dice: DiceState
+    _seeds: dict[str, bytes]
+    _viewer: Viewer
+    _sealed: bool
+    counts: FaceCounts = attrs.Factory(FaceCounts)
+    _published: set[str] = attrs.Factory(set)
+    _unproved: _Run = attrs.Factory(_Run)
+    _uncut: _Run = attrs.Factory(_Run)
 
     def check(self, action: Action, *, secret: bool) -> Iterator[Finding]:
         dice, typed = self._dice, 0
@@ -94,7 +95,7 @@ class DiceCheck:
 
     def _check_draws(self, number: int, toss: Tossed, first: int, secret: bool, counted: bool) -> Finding | None:
         dice = self._dice
-        if not dice.seals or dice.seals[secret] in self._published or not 0 <= toss.sides < 2**32:
+        if not dice.seals or dice.seals[secret] in self._published:
             return Finding(number, "dice", "no-seal", {}, [toss])
         if first != dice.drawn[secret] + 1:
             return Finding(number, "dice", "out-of-order", {"draw": first, "next": dice.drawn[secret] + 1}, [toss])
@@ -115,7 +116,7 @@ class DiceCheck:
 
     def _check_reveal(self, action: Action, event: Revealed) -> Iterator[Finding]:
         seal = seal_of(_seed(event))
-        due = [seals[event.secret] for seals in (*self._dice.set_aside, self._dice.seals) if seals]
+        due = [seals[event.secret] for seals in self._dice.unrevealed()]
         if seal not in due or seal not in self._seeds:
             yield Finding(action.number, "dice", "wrong-seed")
         self._published.add(seal)

@@ -1,9 +1,10 @@
 """What an audit reports."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from rules.engine.events import Event, Facts
+from rules.engine.events import Event
+from rules.engine.values import NO_FACTS
 
 FAULTS = frozenset({"tampered", "differs", "dice", "receipt", "continuity"})
 
@@ -12,7 +13,7 @@ class Finding(NamedTuple):
     action: int | None
     kind: str
     reason: str  # Which of that kind's messages it is.
-    facts: Facts = {}  # noqa: RUF012
+    facts: Mapping[str, object] = NO_FACTS
     recorded: Sequence[Event] = ()
     expected: Sequence[Event] = ()
 

@@ -2,46 +2,53 @@
 
 from collections.abc import Iterator
 
-from rules.engine.events import EFFECTS, Changed, Joined
+import attrs
+
+from rules.engine.events import EFFECTS
 from rules.engine.state import State
 from sessions.audit.findings import Finding
-from sessions.events import CHAT, CHAT_ROLL, CHAT_STATUS
+from sessions.events import Chat, ChatRoll, ChatStatus
 from sessions.importing.printed import read_rolls
-from sessions.importing.transcribe import REVISION, tosses_in
+from sessions.importing.transcribe import REVISION, effects_of, tosses_in
 from sessions.reading.actions import Action
 
 
+@attrs.define(eq=False)
 class ImportCheck:
-    def __init__(self) -> None:
-        self.checked = self.unchecked = 0
+    checked: int = 0
+    unchecked: int = 0
 
     def check(self, action: Action, state: State, *, counted: bool) -> Iterator[Finding]:
-        number, command, args = action.number, action.declared.command, action.declared.args
+        args = action.declared.args
         changes = [event for event in action.events if isinstance(event, EFFECTS)]
         if action.withheld:
-            yield Finding(number, "withheld", "secret", {}, changes)
-        elif command == CHAT_STATUS:
-            who, key = str(args.get("who")), str(args.get("key"))
-            known = state.sheets.get(who, {}).get(key)
-            joined = [] if who in state.sheets else [Joined(who, {})]
-            if action.events[1:] != [*joined, Changed(key, known, args.get("to"), who)]:
-                yield Finding(number, "differs", "wrong-start", {}, changes)
-            elif known not in (None, args.get("from")):
-                facts = {"who": args["who"], "key": args["key"], "known": known, "start": args.get("from")}
-                yield Finding(number, "gap", "status", facts)
-        elif changes or not (command == CHAT_ROLL or (command == CHAT and len(action.events) == 1)):
-            yield Finding(number, "differs", "malformed")
-        elif command == CHAT_ROLL:
-            output = str(args.get("output"))
-            readings = read_rolls(str(args.get("answers", args.get("text"))), output)
-            # A later reader may find more faces in the same text.
-            if action.declared.revision == REVISION and action.events[1:] != tosses_in(str(args.get("who")), readings):
-                yield Finding(number, "differs", "malformed")
-            if counted:
-                checked = sum(reading.checked for reading in readings)
-                self.checked += checked
-                self.unchecked += len(readings) - checked
-            wrong = next((reading.expected for reading in readings if reading.expected is not None), None)
-            if wrong is not None:
-                facts = {"who": args.get("who"), "printed": output, "worked": wrong}
-                yield Finding(number, "differs", "sum" if wrong else "impossible-face", facts)
+            yield Finding(action.number, "withheld", "secret", {}, changes)
+        elif isinstance(args, ChatStatus):
+            yield from _check_status(action, args, state)
+        elif isinstance(args, ChatRoll) and not changes:
+            yield from self._check_roll(action, args, counted)
+        elif not isinstance(args, Chat) or len(action.events) > 1:
+            yield Finding(action.number, "differs", "malformed")
+
+    def _check_roll(self, action: Action, roll: ChatRoll, counted: bool) -> Iterator[Finding]:
+        readings = read_rolls(roll.answers or roll.text, roll.output)
+        # A later reader may find more faces in the same text.
+        if action.declared.revision == REVISION and action.events[1:] != tosses_in(roll.who, readings):
+            yield Finding(action.number, "differs", "malformed")
+        if counted:
+            checked = sum(reading.checked for reading in readings)
+            self.checked += checked
+            self.unchecked += len(readings) - checked
+        wrong = next((reading.expected for reading in readings if reading.expected is not None), None)
+        if wrong is not None:
+            facts = {"who": roll.who, "printed": roll.output, "worked": wrong}
+            yield Finding(action.number, "differs", "sum" if wrong else "impossible-face", facts)
+
+
+def _check_status(action: Action, status: ChatStatus, state: State) -> Iterator[Finding]:
+    sheet = state.sheets.get(status.who)
+    if action.events[1:] != effects_of(status, state):
+        yield Finding(action.number, "differs", "wrong-start", {}, action.events[1:])
+    elif sheet and (known := sheet.get(status.key)) not in (None, status.start):
+        facts = {"who": status.who, "key": status.key, "known": known, "start": status.start}
+        yield Finding(action.number, "gap", "status", facts)

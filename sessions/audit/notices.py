@@ -2,9 +2,15 @@
 
 from collections.abc import Iterator
 
+import attrs
+
 from ledger.errors import Damaged
-from rules.engine.events import Changed, Facts, Overruled, Tossed
+from rules.common.cast import SetSheet
+from rules.common.talk import Ruling
+from rules.engine.events import NO_OUTCOME, Changed, Overruled, Tossed
+from rules.engine.sheets import is_house_rule
 from rules.engine.state import own_effects
+from rules.engine.values import Facts
 from rules.refusal import Refused
 from sessions.audit.findings import Finding
 from sessions.reading.actions import Action
@@ -14,11 +20,11 @@ from sessions.reading.viewers import Viewer
 _NOTABLE = ("undo", "set", "ruling", "house")
 
 
+@attrs.define(eq=False)
 class Notices:
-    def __init__(self, history: History, viewer: Viewer) -> None:
-        self._history = history
-        self._viewer = viewer
-        self._only_preparation_to = 0  # How far the session is known to have had no play.
+    _history: History
+    _viewer: Viewer
+    _only_preparation_to: int = 0  # How far the session is known to have had no play.
 
     def of(self, action: Action) -> Iterator[Finding]:
         number, declared = action.number, action.declared
@@ -32,12 +38,12 @@ class Notices:
         if declared.ruled:
             for event in action.of(Overruled):
                 yield Finding(number, "overruled", "result", {"was": event.was, "now": event.now, **why})
-        if declared.command == "set":
+        if isinstance(args := declared.args, SetSheet):
             changes = [effect for effect in own_effects(action.events) if isinstance(effect, Changed)]
-            yield Finding(number, "set", "sheet", {"about": declared.args.get("about"), **why}, changes)
-        elif declared.command == "ruling":
-            yield Finding(number, "ruling", "text", {key: declared.args.get(key) for key in ("about", "text")})
-        house = [change for change in action.of(Changed) if change.who is None and change.key.startswith("house:")]
+            yield Finding(number, "set", "sheet", {"about": args.about, **why}, changes)
+        elif isinstance(args, Ruling):
+            yield Finding(number, "ruling", "text", {"about": args.about, "text": args.text})
+        house = [change for change in action.of(Changed) if is_house_rule(change)]
         if house and self._play_began_before(number):
             yield Finding(number, "house", "changed", why, house)
 
@@ -59,14 +65,14 @@ class Notices:
         tosses = by.of(Tossed)
         reused = sum(len(toss.reused) for toss in tosses)
         kept, new = min(reused, seen), sum(len(toss.faces) for toss in tosses) - reused
-        facts = {"seen": True, "kept": kept, "dropped": seen - kept or None, "new": new or None}
+        facts: Facts = {"seen": True, "kept": kept, "dropped": seen - kept or None, "new": new or None}
         return "rerolled" if new and kept < seen else "seen", facts
 
     def _play_began_before(self, number: int) -> bool:
         """Play begins with the first toss, result or secret. Until then the table is only being set."""
         while self._only_preparation_to + 1 < number:
             action = self._history.action(self._only_preparation_to + 1)
-            if action.declared.secret or action.outcome or action.of(Tossed):
+            if action.declared.secret or action.outcome is not NO_OUTCOME or action.of(Tossed):
                 return True
             self._only_preparation_to += 1
         return False

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import attrs
+
 from rules.engine.game import Game
 from rules.engine.state import State
 from sessions.audit.dice import FaceCounts
@@ -11,22 +13,23 @@ from sessions.events import Opened
 from sessions.reading.receipts import Receipt
 
 
+@attrs.define(eq=False)
 class Report:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.findings: list[Finding] = []
-        self.game: Game | None = None
-        self.opened: Opened | None = None
-        self.receipt: Receipt | None = None  # None if the chain is broken.
-        self.first_receipt: Receipt | None = None  # Copies of one session share it.
-        self.matched: dict[Receipt, int] = {}  # The kept receipts that match, each with the action that it reaches.
-        self.handed_on: set[Receipt] = set()  # Those that match among the receipts that other files go on from.
-        self.follows: Path | None = None  # The file that this one was checked to go on from.
-        self.first_state, self.last_state = State(), State()
-        self.actions = 0
-        self.stopped_at: int | None = None  # Where damage left the rest uncheckable.
-        self.faces = FaceCounts()
-        self.imported: ImportCheck | None = None
+    path: Path
+    findings: list[Finding] = attrs.Factory(list)
+    game: Game | None = None
+    opened: Opened | None = None
+    receipt: Receipt | None = None  # None if the chain is broken.
+    first_receipt: Receipt | None = None  # Copies of one session share it.
+    matched: dict[Receipt, int] = attrs.Factory(dict)  # The kept receipts that match, with the action each reaches.
+    handed_on: set[Receipt] = attrs.Factory(set)  # Those that match among the receipts that other files go on from.
+    follows: Path | None = None  # The file that this one was checked to go on from.
+    first_state: State | None = None
+    last_state: State | None = None
+    actions: int = 0
+    stopped_at: int | None = None  # Where damage left the rest uncheckable.
+    faces: FaceCounts = attrs.Factory(FaceCounts)
+    imported: ImportCheck | None = None
 
     @property
     def ok(self) -> bool:

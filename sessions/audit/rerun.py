@@ -2,29 +2,29 @@
 
 from itertools import groupby, zip_longest
 
-from rules.engine.events import EFFECTS, Applied, Asked, Changed, Event, Json
+import attrs
+
+from rules.engine.events import EFFECTS, Applied, Asked, Changed, Event, Retracted
 from rules.engine.state import State
+from rules.engine.values import Value
 from rules.refusal import Refused
 from sessions.audit.findings import Finding
-from sessions.events import Retracted
-from sessions.playing.commands import errata_of, revision_of
 from sessions.playing.play import play
-from sessions.playing.table import MALFORMED, Withheld
+from sessions.playing.table import Withheld
 from sessions.reading.actions import Action
 from sessions.reading.history import History
 from sessions.reading.viewers import Viewer
 from sessions.recording.secrecy import public_part
 
 
+@attrs.define(eq=False)
 class RuleCheck:
-    def __init__(self, history: History, viewer: Viewer) -> None:
-        self._viewer = viewer
-        self._history = history
-        self._waiting = False
-        self._revision = 0  # That of the action before.
-        self._todays_revision = revision_of(history.game)
-        # Values that an action already found at fault should have left. Later actions may rest on either.
-        self._disputed: dict[tuple[str | None, str], Json] = {}
+    _history: History
+    _viewer: Viewer
+    _waiting: bool = False  # Like the revision, this is of the action before.
+    _revision: int = 0
+    # Values that an action already found at fault should have left. Later actions may rest on either.
+    _disputed: dict[tuple[str | None, str], Value] = attrs.Factory(dict)
 
     def check(self, action: Action, state: State) -> Finding | None:
         """`state` is the one before the action, and is left so."""
@@ -41,7 +41,7 @@ class RuleCheck:
             other = state.copy()
             for (who, key), value in self._disputed.items():
                 if who is None or who in other.sheets:
-                    other.put(who, key, value)
+                    other.place(who).put(key, value)
             if not ((second := self._check(action, other)) and second.is_fault):
                 finding = second
         if self._disputed or finding:
@@ -69,8 +69,6 @@ class RuleCheck:
             played = play(self._history, state, number, declared, action.events)
         except Withheld:
             return _unchecked(action, state)
-        except MALFORMED:
-            return Finding(number, "differs", "malformed")
         if refusal := played.refusal:
             if refusal.key in ("toss-not-made", "faces-left-over", "not-on-offer"):
                 return self._excused(
@@ -84,11 +82,13 @@ class RuleCheck:
     def _agree(self, action: Action, expected: list[Event]) -> bool:
         if expected == action.events or expected == action.played:
             return True
-        return action.declared.revision != self._todays_revision and _substance(expected) == _substance(action.played)
+        return action.declared.revision != self._history.game.revision and _substance(expected) == _substance(
+            action.played
+        )
 
     def _excused(self, action: Action, fault: Finding) -> Finding:
         """A notice in place of the fault, if a later correction to the rules accounts for it."""
-        for erratum in errata_of(self._history.game):
+        for erratum in self._history.game.errata:
             if erratum.concerns(action.declared):
                 return fault._replace(kind="errata", facts={**fault.facts, "erratum": erratum.name})
         return fault._replace(recorded=()) if fault.reason == "illegal" else fault
@@ -107,14 +107,16 @@ def _substance(events: list[Event]) -> list[object]:
     return substance
 
 
-def difference(number: int, reason: str, recorded: list[Event], expected: list[Event], **facts: Json) -> Finding:
+def difference(number: int, reason: str, recorded: list[Event], expected: list[Event], **facts: object) -> Finding:
     """Recorded against expected, from the first event at which they part."""
     same = next((index for index, (a, b) in enumerate(zip_longest(recorded, expected)) if a != b), len(recorded))
     return Finding(number, "differs", reason, facts, recorded[same:], expected[same:])
 
 
-def _value(state: State, change: Changed) -> Json:
-    return (state.board if change.who is None else state.sheets.get(change.who, {})).get(change.key)
+def _value(state: State, change: Changed) -> Value:
+    return (
+        state.place(change.who).get(change.key) if change.who is None or change.who in state.sheets else change.before
+    )
 
 
 def _unchecked(action: Action, state: State) -> Finding:

@@ -2,29 +2,36 @@
 
 from collections.abc import Iterator
 
+import attrs
+
 from rules.engine.state import State
 from sessions.audit.dice import DiceCheck
 from sessions.audit.findings import Finding
 from sessions.audit.imported import ImportCheck
 from sessions.audit.notices import Notices
 from sessions.audit.rerun import RuleCheck, withheld
-from sessions.events import SEALED
+from sessions.dice.state import DiceState
+from sessions.events import Dice
 from sessions.reading.actions import Action
 from sessions.reading.history import History
-from sessions.reading.projection import DiceState
 from sessions.reading.viewers import Viewer
 
 
+@attrs.frozen(eq=False)
 class ActionCheck:
     """Faults are looked for in all that the file holds. Players get the notices that their own copy gives."""
 
-    def __init__(self, history: History, dice: DiceState, seeds: dict[str, bytes], viewer: Viewer) -> None:
-        self._history = history
-        self._viewer = viewer
-        self._rules = RuleCheck(history, viewer)
-        self._notices = Notices(history, viewer)
-        self.dice = DiceCheck(dice, seeds, viewer, sealed=history.opened.dice == SEALED)
-        self.imported = ImportCheck()
+    _history: History
+    _viewer: Viewer
+    _rules: RuleCheck
+    _notices: Notices
+    dice: DiceCheck
+    imported: ImportCheck
+
+    @classmethod
+    def starting(cls, history: History, dice: DiceState, seeds: dict[str, bytes], viewer: Viewer) -> "ActionCheck":
+        faces = DiceCheck(dice, seeds, viewer, sealed=history.opened.dice is Dice.SEALED)
+        return cls(history, viewer, RuleCheck(history, viewer), Notices(history, viewer), faces, ImportCheck())
 
     def check(self, whole: Action, state: State) -> list[Finding]:
         """`state` is the one before the action, and is left so."""

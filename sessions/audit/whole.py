@@ -4,20 +4,24 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
+import attrs
+
 from ledger import snapshots
 from ledger.chain import GENESIS, PUBLIC, Row, follows
-from ledger.codec import Unreadable
 from ledger.errors import Damaged, FileProblem
 from ledger.marks import Mark
 from ledger.store import Ledger
 from rules.engine.events import Changed, Event, Joined
+from rules.engine.wire import Unreadable
 from rules.games import GAMES
+from rules.refusal import Refused
 from sessions.audit.continuity import check_continuity
 from sessions.audit.dice import revealed_seeds
 from sessions.audit.findings import Finding
 from sessions.audit.report import Report
 from sessions.audit.verdict import ActionCheck
-from sessions.events import CODEC, DICE_MODES, Opened, Sealed
+from sessions.codec import Codec, codec_of, opened_in
+from sessions.events import Revealed, Sealed
 from sessions.reading.actions import Action, group_rows, read_action
 from sessions.reading.history import History
 from sessions.reading.marks import Marked, find_marks, marks_for
@@ -40,7 +44,7 @@ def audit_files(
     reports, continued = [], set(map(_continued_from, paths)) if len(paths) > 1 else set()
     for path in paths:
         with closing(_open_ledger(path)) as ledger:
-            reports.append(_Audit(ledger, receipts, continued - {None}, viewer).run(progress))
+            reports.append(_Audit(ledger, Report(path), receipts, continued - {None}, viewer).run(progress))
     for report in reports:
         check_continuity(report, reports)
     for receipt in receipts:
@@ -65,18 +69,16 @@ def _open_ledger(path: Path) -> Ledger:
         raise FileProblem("beyond-reading", path=path) from error
 
 
+@attrs.define(eq=False)
 class _Audit:
-    def __init__(
-        self, ledger: Ledger, receipts: Sequence[Receipt], continued: set[Receipt | None], viewer: Viewer
-    ) -> None:
-        self.ledger = ledger
-        self.report = Report(ledger.path)
-        self._receipts = receipts
-        self._continued = continued
-        self._viewer = viewer
-        self._edited = False
-        self._marks: set[Mark] = set()
-        self._last: Row | None = None
+    ledger: Ledger
+    report: Report
+    _receipts: Sequence[Receipt]
+    _continued: set[Receipt | None]
+    _viewer: Viewer
+    _edited: bool = False
+    _marks: set[Mark] = attrs.Factory(set)
+    _last: Row | None = None
 
     def run(self, progress: Progress) -> Report:
         ledger, report = self.ledger, self.report
@@ -88,7 +90,7 @@ class _Audit:
             groups = group_rows(self._chained(ledger.unchecked_rows(1, end)))
             try:
                 self._check_actions(groups, end, progress)
-            except (Unreadable, LookupError):
+            except (Unreadable, Refused):
                 report.stopped_at = report.actions + (report.game is not None)
                 self._found_edit(report.stopped_at, "unreadable")
             for _ in groups:
@@ -130,14 +132,15 @@ class _Audit:
             yield row
 
     def _check_actions(self, groups: Iterator[list[Row]], end: int, progress: Progress) -> None:
-        report, projection = self.report, Projection()
+        report = self.report
         if (rows := next(groups, None)) is None:
             return
         report.first_receipt = Receipt.of(1, rows[0].hash)
-        history = self._open(opening := read_action(rows, THE_GM))
+        history, opening = self._open(rows)
+        projection, codec = Projection(history.game.new_state()), codec_of(history.game)
         projection.apply(opening.events)
-        self._marks.update(find_marks(rows))
-        check = ActionCheck(history, projection.dice, self._seeds(), self._viewer)
+        self._marks.update(find_marks(rows, codec))
+        check = ActionCheck.starting(history, projection.dice, self._seeds(codec), self._viewer)
         report.first_state, report.last_state = projection.state.copy(), projection.state
         report.faces, report.imported = check.dice.counts, check.imported if history.opened.imported else None
         players_copy = self.ledger.is_players_copy()
@@ -145,11 +148,11 @@ class _Audit:
         saved = (snapshot for snapshot in snapshots.every(self.ledger) if snapshot.position <= end)
         snapshot = next(saved, None)
         for rows in groups:
-            action = read_action(rows, THE_GM)
+            action = read_action(rows, THE_GM, codec)
             if action.number != report.actions + 1 or (action.withheld and rows[0].audience == PUBLIC):
                 raise Unreadable
             if len(rows) > 1:
-                self._marks.update(find_marks(rows))
+                self._marks.update(find_marks(rows, codec))
             elif marks := marks_for(action.events):
                 self._marks.update(Mark(kind, rows[0].position, subject) for kind, subject in marks)
             if action.partial and not players_copy:
@@ -160,7 +163,7 @@ class _Audit:
             report.actions = action.number
             while snapshot and snapshot.action <= action.number:
                 in_place = (snapshot.action, snapshot.position) == (action.number, history.end)
-                if not (snapshot.intact and in_place and projection.matches(snapshot.body)):
+                if not (snapshot.intact and in_place and projection.matches(history.game, snapshot.body)):
                     self._found_snapshot(snapshot.action)
                 snapshot = next(saved, None)
             progress(history.end, end)
@@ -172,17 +175,18 @@ class _Audit:
         if self.report.ok:  # After another fault, a snapshot that differs is no news.
             self.report.findings.append(Finding(action, "tampered", "snapshot"))
 
-    def _open(self, opening: Action) -> History:
-        opened, *rest = opening.events
-        if not isinstance(opened, Opened) or not all(isinstance(event, Changed | Joined | Sealed) for event in rest):
-            raise Unreadable
-        if opened.dice not in DICE_MODES or (self._edited and opened.rules not in GAMES):
+    def _open(self, rows: list[Row]) -> tuple[History, Action]:
+        opened = opened_in(rows[0].body or b"")
+        if rows[0].action != 0 or opened.imported < 0 or (self._edited and opened.rules not in GAMES):
             raise Unreadable
         history = History(self.ledger, THE_GM, opened, game_of(opened, self.ledger.path))
+        opening = read_action(rows, THE_GM, codec_of(history.game))
+        if not all(isinstance(event, Changed | Joined | Sealed) for event in opening.events[1:]):
+            raise Unreadable
         self.report.game, self.report.opened = history.game, opened
-        return history
+        return history, opening
 
-    def _seeds(self) -> dict[str, bytes]:
+    def _seeds(self, codec: Codec) -> dict[str, bytes]:
         reveals: list[Event] = []
         with suppress(Damaged):
             marks = self.ledger.marks(Marked.REVEAL)
@@ -192,7 +196,7 @@ class _Audit:
                 rows = (row for mark in marks for row in self.ledger.unchecked_rows(mark.position, mark.position))
             for row in rows:
                 with suppress(Unreadable):
-                    reveals += CODEC.decode(row.body or b"")
+                    reveals += codec.decode(row.body or b"", {Revealed.wire})
         return revealed_seeds(reveals)
 
     def _check_marks(self, end: int) -> None:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from struct import Struct
 
+import attrs
 from attrs import evolve
 
 from ledger.errors import FileProblem
@@ -14,8 +15,8 @@ from ledger.files import new_file
 from rules.engine.events import Event
 from rules.grammar.faces import Face
 from sessions.dice.derivation import face_of, seal_of
+from sessions.dice.state import DiceState, Seals
 from sessions.events import Revealed, Sealed
-from sessions.reading.projection import DiceState
 
 _SEED_BYTES = 32
 _DEALT = Struct(">QQ")  # The last open draw, and the last secret one.
@@ -28,16 +29,16 @@ def seed_folder() -> Path:
     return Path(os.environ.get("TOSSLOG_SEEDS") or user_data_path("tosslog", appauthor=False) / "seeds")
 
 
+@attrs.define(eq=False, repr=False, slots=False)
 class SeedStore:
     """One file for each seal, named after it, holding the open seed and then the secret one.
 
     Beside it, a `.dealt` file says how far the seal has been dealt, to any session file.
     """
 
-    def __init__(self, folder: Path | None = None) -> None:
-        self._folder = folder
-        self._loaded: dict[str, list[bytes]] = {}
-        self._pending: dict[str, tuple[int, ...]] = {}  # How far the commit under way has dealt each seal.
+    _folder: Path | None = None
+    _loaded: dict[str, list[bytes]] = attrs.Factory(dict)
+    _pending: dict[str, tuple[int, ...]] = attrs.Factory(dict)  # How far the commit under way has dealt each seal.
 
     @property
     def folder(self) -> Path:
@@ -56,7 +57,7 @@ class SeedStore:
         self._loaded[sealed.public] = seeds
         return sealed
 
-    def find(self, seals: list[str]) -> list[bytes] | None:
+    def find(self, seals: Seals | None) -> list[bytes] | None:
         """The seeds behind these seals, if they are here and whole."""
         # The seal comes from a session file, which may be anyone's, so it must not name some other path.
         if not seals or not (seals[0] in self._loaded or re.fullmatch("[0-9a-f]{64}", seals[0])):
@@ -69,15 +70,14 @@ class SeedStore:
             except OSError as error:
                 raise FileProblem("seed-folder", path=self.folder) from error
             seeds = [both[:_SEED_BYTES], both[_SEED_BYTES:]]
-            if list(map(seal_of, seeds)) != seals:
+            if tuple(map(seal_of, seeds)) != seals:
                 return None
             self._loaded[seals[0]] = seeds
         return self._loaded[seals[0]]
 
     def is_ahead_of(self, dice: DiceState) -> bool:
         """Whether this computer has shown faces of the present seal, or its seed, which this file does not hold."""
-        seal = dice.seals[0]
-        if seal in self._pending:
+        if not dice.seals or (seal := dice.seals[0]) in self._pending:
             return False
         try:
             dealt = self._dealt(seal)
@@ -110,46 +110,45 @@ class SeedStore:
         """Publishes the seeds not yet revealed, unless they are lost, and commits to the next."""
         forked = self.find(dice.seals) is not None and self.is_ahead_of(dice)
         events: list[Event] = []
-        for seals in (*dice.set_aside, dice.seals):
+        for seals in dice.unrevealed():
             if seeds := self.find(seals):
                 events += [Revealed(seed.hex(), secret=bool(index)) for index, seed in enumerate(seeds)]
                 self.note_dealt(seals[0], _REVEALED)
         return [*events, evolve(self.new_seal(), forked=forked)]
 
 
+@attrs.define(eq=False, repr=False)
 class Dealer:
     """Draws one commit's faces. If the seal cannot go on it starts a new one, which the commit must then record."""
 
-    def __init__(self, store: SeedStore, dice: DiceState, *, secret: bool) -> None:
-        self.new_seal: Sealed | None = None
-        self._store = store
-        self._dice = dice
-        self._secret = secret
-        self._drawn = list(dice.drawn)
-        self._mix = dice.mix
-        self._seed = b""
-        self._seal = ""
+    _store: SeedStore
+    _dice: DiceState
+    _secret: bool
+    new_seal: Sealed | None = None
+    _seal: str = ""
+    _seed: bytes = b""
+    _dealt: int = 0
 
     def deal(self, sides: int) -> tuple[Face, int]:
         """The next face, and the number of its draw."""
         if not self._seed:
-            self._seed = self._find_seeds()[self._secret]
-        self._drawn[self._secret] += 1
-        draw = self._drawn[self._secret]
-        return face_of(self._seed, self._mix, draw, sides), draw
+            self._find_seed()
+        self._dealt += 1
+        draw = self._dice.drawn[self._secret] + self._dealt
+        return face_of(self._seed, "" if self.new_seal else self._dice.mix, draw, sides), draw
 
     def finish(self) -> None:
         """For when the faces dealt are part of the commit."""
-        if self._seal:
-            self._store.note_dealt(self._seal, self._drawn)
+        if self._dealt:
+            drawn = list(self._dice.drawn)
+            drawn[self._secret] += self._dealt
+            self._store.note_dealt(self._seal, drawn)
 
-    def _find_seeds(self) -> list[bytes]:
+    def _find_seed(self) -> None:
         store, seals = self._store, self._dice.seals
         seeds = store.find(seals)
         if seeds is None or store.is_ahead_of(self._dice):
             self.new_seal = evolve(store.new_seal(), forked=seeds is not None)
-            seals, self._mix = [self.new_seal.public, self.new_seal.secret], ""
-            seeds = store.find(seals)
-            assert seeds
-        self._seal = seals[0]
-        return seeds
+            seeds = store.find(seals := (self.new_seal.public, self.new_seal.secret))
+        assert seals and seeds
+        self._seal, self._seed = seals[0], seeds[self._secret]

@@ -150,11 +150,11 @@ def _work_again(roll: Roll, faces: list[int]) -> tuple[list[Toss], list[list[str
     for rounding in ("", "U", "R") if "/" in roll.head else ("",):
         tables.append(table := _Printed(faces))
         if isinstance(roll, Sum):
-            texts.append(roll.roll(table, "", rounding)["text"])
+            texts.append(roll.roll(table, "", rounding).text)
         elif rounding:  # Only a sum can be worked again under another rounding.
             raise _OutOfFaces
         else:
-            texts.append(roll.roll(table, "")["text"])
+            texts.append(roll.roll(table, "").text)
         if table.used != len(faces):
             raise _OutOfFaces
     return tables[0].tosses, [text.split(ARROW)[1:] for text in texts]

@@ -6,13 +6,17 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+import attrs
+
 from ledger.store import Ledger
 from rules import limits
-from rules.engine.events import Changed, Declared, Event, Facts, Joined, Tossed
+from rules.engine.events import Changed, Declared, Event, Joined, Tossed
 from rules.engine.state import State
+from rules.engine.values import NO_FACTS
+from rules.games import load_game
 from rules.words.spelling import find, fold, unknown
 from sessions.dice.seeds import SeedStore
-from sessions.events import CHAT, CHAT_ROLL, CHAT_STATUS, SEALED, Opened
+from sessions.events import IMPORTED_COMMANDS, Chat, ChatRoll, ChatStatus, Dice, Imported, Opened
 from sessions.importing.message import Message
 from sessions.importing.printed import Reading, is_secret_roll, read_rolls, split_roll
 from sessions.importing.tabs import Kept
@@ -21,20 +25,23 @@ from sessions.reading.receipts import Receipt
 from sessions.recording.commits import write_commit
 from sessions.recording.secrecy import public_part
 
+RULES = "free"
 REVISION = 2  # Goes up when the same text would give other faces.
 
 _STATUS = re.compile(r"\[ (.{1,200}?) \] (.{1,200}?) : (-?[0-9]{1,15}) → (-?[0-9]{1,15})")
 _LAST_SECOND = 32_503_680_000  # The year 3000.
 
 
+@attrs.define(eq=False)
 class Summary:
-    def __init__(self, messages: list[Message], kept: Mapping[str, Kept]) -> None:
-        self.messages = len(messages)
-        self.tabs = Counter(message.tab for message in messages)
-        self.speakers = Counter[str]()
-        self.kept = kept
-        self.rolls = self.status_changes = self.secrets = 0
-        self.receipt: Receipt | None = None
+    messages: int
+    tabs: Counter[str]
+    kept: Mapping[str, Kept]
+    speakers: Counter[str] = attrs.Factory(Counter)
+    rolls: int = 0
+    status_changes: int = 0
+    secrets: int = 0
+    receipt: Receipt | None = None
 
 
 def transcribe(
@@ -46,11 +53,14 @@ def transcribe(
     renames: Mapping[str, str] = {},
     progress: Callable[[int, int], None] = lambda *_: None,
 ) -> Summary:
-    summary = Summary(messages, tabs)
+    summary = Summary(len(messages), Counter(message.tab for message in messages), tabs)
     kept = [message for message in messages if tabs[message.tab] is not Kept.LEFT_OUT]
-    scribe, projection = _Scribe(summary, renames), Projection()
+    scribe, projection = (
+        _Scribe(summary, {fold(old): new for old, new in renames.items()}),
+        Projection(load_game(RULES).new_state()),
+    )
     with Ledger.create(path) as ledger:
-        opening: list[Event] = [Opened("free", SEALED, int(time.time()), title, imported=len(kept))]
+        opening: list[Event] = [Opened(RULES, Dice.SEALED, int(time.time()), title, imported=len(kept))]
         opening.append(SeedStore().new_seal())
         write_commit(ledger, 0, opening)
         projection.apply(opening)
@@ -65,16 +75,22 @@ def transcribe(
     return summary
 
 
+def effects_of(status: ChatStatus, state: State) -> list[Event]:
+    sheet = state.sheets.get(status.who)
+    change = Changed(status.key, sheet.get(status.key) if sheet else None, status.to, status.who)
+    return [change] if sheet else [Joined(status.who, NO_FACTS), change]
+
+
 def tosses_in(who: str, readings: list[Reading]) -> list[Event]:
     return [Tossed(who, "roll", faces, sides) for reading in readings for sides, faces in reading.tosses]
 
 
+@attrs.define(eq=False)
 class _Scribe:
-    def __init__(self, summary: Summary, renames: Mapping[str, str]) -> None:
-        self._summary = summary
-        self._renames = {fold(old): new for old, new in renames.items()}
-        self._spellings: dict[str, str] = {}
-        self._names: dict[str, str] = {}
+    _summary: Summary
+    _renames: Mapping[str, str]  # By the folded old name.
+    _spellings: dict[str, str] = attrs.Factory(dict)
+    _names: dict[str, str] = attrs.Factory(dict)
 
     def _name(self, spelt: str) -> str:
         if spelt not in self._names:
@@ -97,37 +113,28 @@ class _Scribe:
         secret = message.secret or summary.kept[message.tab] is Kept.SECRET
         if message.output == "" and "???" in typed:
             typed, output = split_roll(typed)
-        args: Facts = {"who": who, "text": typed}
-        command, events = CHAT, list[Event]()
+        tab, colour, events = message.tab, message.colour, list[Event]()
+        args: Imported
         if message.reports_status and (status := _STATUS.fullmatch(message.text.strip())) and self._fits(status, state):
-            command, args = CHAT_STATUS, self._status(status, state, events)
+            whose, key = self._name(status[1]), status[2].strip()
+            args = ChatStatus(who=whose, key=key, start=int(status[3]), to=int(status[4]), tab=tab, colour=colour)
+            events += effects_of(args, state)
             summary.status_changes += 1
         elif output:
-            command, args["output"] = CHAT_ROLL, output
-            if message.answers:
-                typed = args["answers"] = message.answers
+            args = ChatRoll(who=who, text=typed, output=output, answers=message.answers or None, tab=tab, colour=colour)
             secret = secret or is_secret_roll("" if message.answers else typed, output)
-            readings = read_rolls(typed, output)
+            readings = read_rolls(message.answers or typed, output)
             events += tosses_in(who, readings)
             summary.rolls += len(readings)
-        if message.tab:
-            args["tab"] = message.tab
-        if message.colour:
-            args["colour"] = message.colour
+        else:
+            args = Chat(who=who, text=typed, tab=tab, colour=colour)
         summary.secrets += secret
         at = message.millis // 1000 if message.millis and 0 < message.millis < 1000 * _LAST_SECOND else None
-        return [Declared(command, args, at, REVISION, secret=secret), *events], secret
+        return [Declared(IMPORTED_COMMANDS[type(args)], args, at, REVISION, secret=secret), *events], secret
 
     def _fits(self, status: re.Match[str], state: State) -> bool:
         """Past the limits, a status line is kept as text."""
         sheet = state.sheets.get(self._name(status[1]))
         if sheet is None:
             return len(state.sheets) < limits.CHARACTERS
-        return status[2].strip() in sheet or len(sheet) < limits.KEYS_ON_A_SHEET
-
-    def _status(self, status: re.Match[str], state: State, events: list[Event]) -> Facts:
-        who, key, after = self._name(status[1]), status[2].strip(), int(status[4])
-        if who not in state.sheets:
-            events.append(Joined(who, {}))
-        events.append(Changed(key, state.sheets.get(who, {}).get(key), after, who))
-        return {"who": who, "key": key, "from": int(status[3]), "to": after}
+        return sheet.get(status[2].strip()) is not None or len(sheet.entries()) < limits.KEYS_ON_A_SHEET

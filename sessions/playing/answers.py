@@ -1,14 +1,16 @@
 """The source of answers for an action: those that need no asking, and then the people's."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 
 import attrs
 
-from rules.common.commands import standing_key
-from rules.engine.events import Answered, Asked, Declared, Event, Facts
+from rules.engine.events import Answered, Asked, Declared, Event, How
 from rules.engine.game import Game
+from rules.engine.sheets import standing_key
 from rules.engine.state import State
-from sessions.playing.people import DEFAULT, People
+from rules.engine.values import Facts
+from sessions.playing.people import People
 
 
 @attrs.define(eq=False)
@@ -22,25 +24,27 @@ class Prepared:
     _spent: tuple[int, ...] = ()  # Places in the list of choices.
     _used: tuple[int, ...] = ()
 
-    def find(self, who: str, key: str, options: Sequence[str], means: Mapping[str, str]) -> tuple[str, str] | None:
+    def find(self, who: str, key: str, options: Sequence[str], means: Mapping[str, str]) -> tuple[str, How] | None:
         """The answer and where it came from, if there is one on offer."""
         earlier = self._next_earlier(who, key) if self._earlier else None
         if self._declared.choose and (index := self._next_choice(who, key)) is not None:
             value = self._declared.choose[index].value
             if (value := means.get(value, value)) in options:
                 self._used += (index,)
-                return value, "chosen"
+                return value, How.CHOSEN
         if earlier is not None and earlier in options:
-            return earlier, "reused"
-        board, side = self._state.board, self._state.sheets[who].get("side", "")
+            return earlier, How.REUSED
+        if not self._state.board.standing:
+            return None
+        board, side = self._state.board.standing, self._state.sheets[who].allegiance() or ""
         standing = board.get(standing_key(key, "character", who)) or board.get(standing_key(key, "side", side))
         if standing and (standing := means.get(standing, standing)) in options:
-            return standing, "standing"
+            return standing, How.STANDING
         return None
 
     def _next_choice(self, who: str, key: str) -> int | None:
         """Those for this character, then those for nobody in particular. The last is never used up."""
-        is_actor = who == self._declared.args.get("who")
+        is_actor = who == self._declared.args.actor
         queue = [
             index
             for owner in ((who, None) if self._game.questions[key].anyone or is_actor else (who,))
@@ -76,7 +80,7 @@ class Asking:
     def answer(self, who: str, key: str, options: Sequence[str], means: Mapping[str, str], facts: Facts) -> str:
         found = self._prepared.find(who, key, options, means)
         if found is None and not self._people.take_default():
-            return self._people.put(Asked(who, key, tuple(options), options[0], facts))
-        value, how = found or (options[0], DEFAULT)
+            return self._people.put(Asked(who, key, tuple(options), options[0], MappingProxyType(facts)))
+        value, how = found or (options[0], How.DEFAULT)
         self._events.append(Answered(who, key, value, how))
         return value

@@ -1,15 +1,14 @@
 """What the people at the table give an action: their replies to its questions, and the faces that they tossed."""
 
 from collections import deque
+from types import MappingProxyType
 
 import attrs
 
-from rules.engine.events import Answered, Asked, Event, Facts
+from rules.engine.events import FACES, Answered, Asked, Event, How
+from rules.engine.values import Facts, Value
 from rules.grammar.faces import Face, is_possible, list_faces
 from rules.refusal import Refused
-
-FACES = "faces"  # The key of the question that asks for faces.
-TYPED, DEFAULT = "typed", "default"
 
 
 class Waiting(Exception):
@@ -27,7 +26,7 @@ class People:
         """Whether the next question is answered by its default, without being put."""
         if not self._replies:
             return self._never_wait
-        if took := self._replies[0].how == DEFAULT:
+        if took := self._replies[0].how == How.DEFAULT:
             del self._replies[0]
         return took
 
@@ -42,16 +41,16 @@ class People:
             if self.faces is None:
                 raise Refused("program-tosses")
             self.faces += list_faces(reply.faces)
-        self._events.append(Answered(question.who, question.key, reply.value, TYPED, reply.faces))
+        self._events.append(Answered(question.who, question.key, reply.value, How.TYPED, reply.faces))
         return reply.value
 
     def face(self, who: str, why: str, sides: int, wanted: Facts) -> Face:
         """The next one typed. `wanted` says how many more the toss needs, should they have to be asked for."""
         while not self.faces:
-            facts = {"why": why, "sides": sides, **wanted}
+            facts: dict[str, Value] = {"why": why, "sides": sides, **wanted}
             if self._never_wait and not self._replies:
                 raise Refused("too-few-faces", who=who, **facts)
-            self.put(Asked(who, FACES, (), None, facts))
+            self.put(Asked(who, FACES, (), None, MappingProxyType(facts)))
         face = self.faces.popleft()
         if not is_possible(face, sides):
             raise Refused("impossible-face", face=face, sides=sides, why=why, who=who)

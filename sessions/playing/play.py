@@ -4,13 +4,13 @@ from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rules.engine.events import Answered, Declared, Event, Resolved, Tossed
+from rules.engine.events import NO_OUTCOME, Answered, Declared, Event, How, Resolved, Tossed
 from rules.engine.state import State
 from rules.grammar.faces import list_faces
 from rules.refusal import Refused
-from sessions.events import TABLE
+from sessions.events import Dice
 from sessions.playing.answers import Asking, Prepared
-from sessions.playing.people import DEFAULT, TYPED, People, Waiting
+from sessions.playing.people import People, Waiting
 from sessions.playing.reusing import Inheritance, inheritance_of
 from sessions.playing.table import SessionTable
 from sessions.playing.tossing import Deal, Draws, Tossing
@@ -41,15 +41,15 @@ def play(
         if type(event) is Tossed:
             if event.draw is not None:
                 draws.append(event)
-        elif type(event) is Answered and event.how in (TYPED, DEFAULT):
+        elif type(event) is Answered and event.how in (How.TYPED, How.DEFAULT):
             replies.append(event)
     events: list[Event] = [declared]
-    by_hand = declared.faces is not None or view.opened.dice == TABLE
+    by_hand = declared.faces is not None or view.opened.dice == Dice.TABLE
     people = People(events, replies, deque(list_faces(declared.faces or "")) if by_hand else None, defaults)
     kept_faces, kept_answers = inherited or inheritance_of(view, number, declared)
     faces = Tossing(events, kept_faces, people if by_hand else Draws(draws, deal))
     prepared = Prepared(view.game, state, declared, kept_answers)
-    table = SessionTable(view, state, number, declared, faces, Asking(events, prepared, people), events)
+    table = SessionTable(state, number, declared.at, faces, Asking(events, prepared, people), events, view, declared)
     refusal = None
     try:
         outcome = table.run()
@@ -59,7 +59,7 @@ def play(
         if declared.ruled and not table.overruled:
             unused.append(f"--ruled {declared.ruled}")
         if outcome or unused:
-            events.append(Resolved(outcome or {}, tuple(unused)))
+            events.append(Resolved(outcome or NO_OUTCOME, tuple(unused)))
     except Waiting:
         pass
     except Refused as error:

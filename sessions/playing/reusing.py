@@ -14,9 +14,9 @@ Inheritance = tuple[list[KnownFace], list[Answered]]
 
 def inheritance_of(view: View, number: int, declared: Declared) -> Inheritance:
     """The faces and answers that action `number` takes over, which are none unless it is an amendment."""
-    if not declared.amends or not (standing := view.standing(number - 1)):
+    if not declared.amends or not view.standing(number - 1):
         return [], []
-    taken = view.action(standing)
+    taken = view.latest_standing(number)
     return own_faces(taken) if declared.faces else _inherited_faces(view, taken), taken.of(Answered)
 
 
@@ -39,7 +39,7 @@ def own_faces(action: Action) -> list[KnownFace]:
 def _inherited_faces(view: View, action: Action) -> list[KnownFace]:
     """With those that an amendment had no need of, or amending there and back would be a reroll."""
     sources, number = view.learnt.face_sources, action.number
-    while action.declared.amends and action.retraction and action.retraction.taken < action.number:
+    while action.declared.amends and action.retraction and 0 < action.retraction.taken < action.number:
         if len(own_faces(action)) > sum(len(toss.reused) for toss in action.of(Tossed)):
             break
         action = view.action(sources.get(action.retraction.taken, action.retraction.taken))

@@ -1,70 +1,74 @@
 """The table at which a session's rules run, whatever their faces and answers come from."""
 
 from collections.abc import Hashable, Iterable
+from enum import StrEnum
+from typing import TypeVar
 
-from rules.engine.commands import Outcome
-from rules.engine.events import Declared, Event, Overruled
-from rules.engine.sources import AnswerSource, FaceSource
-from rules.engine.state import State
+import attrs
+
+from rules.engine.events import Declared, Outcome, Overruled, Retracted
+from rules.engine.state import restorations
 from rules.engine.table import Recalled, Table
 from rules.refusal import Refused
-from sessions.playing.commands import grammar_of, take_back
+from sessions.events import Dice
 from sessions.reading.actions import Action
 from sessions.reading.view import View
 
-# What a rule may raise when it is given a forged declaration, which may hold anything.
-MALFORMED = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError)
+W = TypeVar("W", bound=StrEnum)
 
 
 class Withheld(Exception):
     """The rule needs a secret action that this viewer may not see."""
 
 
+@attrs.define(eq=False, repr=False)
 class SessionTable(Table):
-    def __init__(
-        self,
-        view: View,
-        state: State,
-        number: int,
-        declared: Declared,
-        faces: FaceSource,
-        answers: AnswerSource,
-        events: list[Event],
-    ) -> None:
-        super().__init__(view.game, state, number, declared.at, faces, answers, events)
-        self.view = view
-        self.declared = declared
-        self.overruled = False
-        self.used_a_secret = False  # Whether the course that the rule took can give one away.
-        self.rests_on_a_secret = False  # Whether the players' copy lacks what the rule needed.
+    view: View
+    declared: Declared
+    overruled: bool = False
+    used_a_secret: bool = False  # Whether the course that the rule took can give one away.
+    rests_on_a_secret: bool = False  # Whether the players' copy lacks what the rule needed.
 
     def run(self) -> Outcome | None:
         """Runs the declared command's rule, and leaves the state as it was."""
-        declared = self.declared
+        declared, game = self.declared, self.view.game
+        command = game.commands.get(declared.command)
+        if command is None:
+            raise Refused("not-an-action", command=declared.command)
         try:
             if declared.amends:
-                self.used_a_secret = take_back(self).declared.secret
-            if "deadline" in self.board and (declared.at or 0) > self.board["deadline"]:
-                self.note("overtime")
-            return grammar_of(self.game).commands[declared.command].rule(self, **declared.args)
+                self.take_back()
+            if game.before_rule:
+                game.before_rule(self)
+            return command.rule(self, declared.args)
         finally:
             self.state.rewind(self.events)
 
-    def ruled(self, result: str) -> str:
-        if self.declared.ruled is None:
+    def take_back(self) -> None:
+        taken = self.view.latest_standing(self.number)
+        self.used_a_secret |= taken.declared.secret
+        self.events.append(Retracted(taken.number, self.view.standing_before(taken)))
+        self.emit(restorations(taken.events))
+
+    def has_sealed_dice(self) -> bool:
+        return self.view.opened.dice is Dice.SEALED
+
+    def ruled(self, result: W) -> W:
+        declared = self.declared
+        if declared.ruled is None:
             return result
-        results = grammar_of(self.game).commands[self.declared.command].results
-        if not (results and self.declared.ruled in results.names and self.declared.why):
+        results = self.view.game.commands[declared.command].results
+        if not (results and declared.ruled in results.terms and declared.why):
             raise Refused("ruled-needs-why")  # The grammar has seen to this, unless the file was forged.
         self.overruled = True
-        self.events.append(Overruled(result, self.declared.ruled))
-        return self.declared.ruled
+        self.events.append(Overruled(result, declared.ruled))
+        return type(result)(declared.ruled)
 
     def recall(self, number: int) -> Recalled | None:
         view = self.view
         latest = view.standing(self.number - 1)
         if self.declared.amends:
-            latest = view.standing_before(view.action(latest))
+            latest = view.standing_before(view.latest_standing(self.number))
         view.learnt.claims.cover(number, latest, view.standing_back, self._claims_of)
         if not view.learnt.claims.stands(number):
             return None
@@ -73,7 +77,7 @@ class SessionTable(Table):
             raise Withheld
         self.used_a_secret |= action.declared.secret
         self.rests_on_a_secret |= action.declared.secret
-        return Recalled(number, action.declared.command, action.declared.args, action.outcome)
+        return Recalled(action.declared.args, action.outcome)
 
     def is_claimed(self, claim: Hashable) -> bool:
         claims = self.view.learnt.claims
@@ -83,5 +87,5 @@ class SessionTable(Table):
         return made
 
     def _claims_of(self, action: Action) -> Iterable[Hashable]:
-        command = grammar_of(self.game).commands.get(action.declared.command)
+        command = self.view.game.commands.get(action.declared.command)
         return command.claims(action.declared.args) if command and command.claims else ()

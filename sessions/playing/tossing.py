@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 import attrs
 
-from rules.engine.events import COIN, Event, Faces, Facts, Tossed
+from rules.engine.events import COIN, Event, Faces, Tossed
 from rules.engine.sources import FaceSource, require_tossable
+from rules.engine.values import Facts
 from rules.grammar.faces import Face, is_possible
 from rules.refusal import Refused
 from sessions.playing.people import People

@@ -6,14 +6,30 @@ from typing import TypeVar
 import attrs
 
 from ledger.chain import PUBLIC, Row
-from ledger.codec import Unreadable
-from rules.engine.events import Asked, Declared, Event, Facts, Json, Resolved
-from sessions.events import CODEC, WITHHELD, Retracted, Revealed, Sealed
+from rules.engine import commands
+from rules.engine.events import (
+    NO_OUTCOME,
+    Answered,
+    Applied,
+    Asked,
+    Changed,
+    Declared,
+    Event,
+    Joined,
+    Outcome,
+    Removed,
+    Resolved,
+    Retracted,
+    Tossed,
+)
+from rules.engine.game import Game
+from rules.engine.values import strings_in
+from rules.engine.wire import Unreadable
+from sessions.codec import Codec
+from sessions.events import WITHHELD, Opened, Revealed, Sealed
 from sessions.reading.viewers import Viewer
 
 E = TypeVar("E", bound=Event)
-
-_NAMING_KEYS = ("who", "whom", "other", "owner", "target", "targets", "rivals", "lose")
 
 
 @attrs.define(eq=False)
@@ -31,8 +47,7 @@ class Action:
     @property
     def declared(self) -> Declared:
         first = self.events[0]
-        if type(first) is not Declared:
-            raise Unreadable(f"action {self.number} has no declaration")
+        assert type(first) is Declared, "only action 0 has no declaration"
         return first
 
     @property
@@ -50,13 +65,14 @@ class Action:
         return f"{self.number}.{len(self.public)}"
 
     @property
-    def outcome(self) -> Facts:
+    def outcome(self) -> Outcome:
         last = self.events[-1]
-        return last.outcome if type(last) is Resolved else {}
+        return last.outcome if type(last) is Resolved else NO_OUTCOME
 
     @property
     def retraction(self) -> Retracted | None:
-        return next(iter(self.of(Retracted)), None)
+        second = self.events[1:2]
+        return second[0] if second and type(second[0]) is Retracted else None
 
     @property
     def played(self) -> list[Event]:
@@ -70,40 +86,44 @@ class Action:
         return [event for event in self.events if type(event) is kind]
 
 
-def names_in(event: Event) -> list[str]:
-    """The strings in an event that may be characters' names."""
-
-    def strings(value: Json) -> Iterator[str]:
-        if isinstance(value, str):
-            yield value
-        elif isinstance(value, list):
-            for item in value:
-                yield from strings(item)
-
-    details = getattr(event, "args", None) or getattr(event, "facts", {})
-    return list(strings([getattr(event, "who", None), *(details.get(key) for key in _NAMING_KEYS)]))
-
-
-def read_action(rows: list[Row], viewer: Viewer) -> Action:
+def read_action(rows: list[Row], viewer: Viewer, codec: Codec) -> Action:
     """Raises Unreadable unless the rows are whole commits."""
     first = rows[0]
     if len(rows) == 1 and first.audience == PUBLIC:
-        events = public = CODEC.decode(first.body or b"")
+        events = public = codec.decode(first.body or b"")
         partial = False
     else:
         events, public, hidden = [], [], None
         partial = not all(map(viewer.may_read, rows))
         for row in rows:
-            decoded = CODEC.decode(row.body or b"") if viewer.may_read(row) else None
-            if row.audience != PUBLIC:
-                hidden = decoded
-            else:
-                public += decoded or ()
-                events += hidden or decoded or ()
+            if row.audience == PUBLIC:
+                public += (decoded := codec.decode(row.body or b"", None, _command_of(public)))
+                events += hidden or decoded
                 hidden = None
-    if not public or rows[-1].audience != PUBLIC:
+            elif viewer.may_read(row):
+                hidden = codec.decode(row.body or b"", None, _command_of(events))
+    opener = Declared if first.action else Opened
+    if rows[-1].audience != PUBLIC or not (public and type(public[0]) is opener is type(events[0])):
         raise Unreadable(f"action {first.action} is not whole")
-    return Action(first.action, events, public, partial=partial)
+    return Action(first.action, events, public, partial)
+
+
+def _command_of(events: list[Event]) -> str:
+    return events[0].command if events and type(events[0]) is Declared else ""
+
+
+def names_in(game: Game, event: Event) -> list[str]:
+    """The strings in an event that may be characters' names."""
+    match event:
+        case Declared(args=args):
+            return commands.names_in(args)
+        case Applied(facts=facts):
+            return strings_in(tuple(map(facts.get, game.name_facts)))
+        case Asked(who=who, facts=facts):
+            return strings_in((who, *map(facts.get, game.name_facts)))
+        case Tossed(who=who) | Answered(who=who) | Changed(who=str(who)) | Joined(who=who) | Removed(who=who):
+            return [who]
+    return []
 
 
 def group_rows(rows: Iterable[Row]) -> Iterator[list[Row]]:

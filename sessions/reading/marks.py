@@ -5,10 +5,14 @@ from contextlib import suppress
 from enum import StrEnum
 
 from ledger.chain import Row
-from ledger.codec import Unreadable
 from ledger.marks import Mark
-from rules.engine.events import Changed, Declared, Event
-from sessions.events import CODEC, Retracted, Revealed
+from rules.common.cast import SetSheet
+from rules.common.talk import SCENE, Ruling
+from rules.engine.events import Changed, Declared, Event, Retracted
+from rules.engine.sheets import ROUND
+from rules.engine.wire import Unreadable
+from sessions.codec import Codec
+from sessions.events import Revealed
 
 
 class Marked(StrEnum):
@@ -19,7 +23,12 @@ class Marked(StrEnum):
     ROUND = "round"
 
 
-_MARKED_EVENTS = frozenset(kind.wire for kind in (Declared, Changed, Retracted, Revealed))
+MARKED_EVENTS = frozenset(kind.wire for kind in (Declared, Changed, Retracted, Revealed))
+
+
+def subject_of(declared: Declared) -> int | None:
+    """The earlier action that a ruling or a `set` is about."""
+    return declared.args.about if isinstance(declared.args, (Ruling, SetSheet)) else None
 
 
 def marks_for(events: Iterable[Event]) -> set[tuple[Marked, int]]:
@@ -27,12 +36,12 @@ def marks_for(events: Iterable[Event]) -> set[tuple[Marked, int]]:
     marks: set[tuple[Marked, int]] = set()
     for event in events:
         if type(event) is Changed:
-            if event.who is None and event.key == "round" and event.after:
+            if event.who is None and event.key == ROUND and event.after:
                 marks.add((Marked.ROUND, 0))
         elif type(event) is Declared:
-            if event.command == "scene":
+            if event.command == SCENE.name:
                 marks.add((Marked.SCENE, 0))
-            elif type(about := event.args.get("about")) is int:
+            elif (about := subject_of(event)) is not None:
                 marks.add((Marked.ABOUT, about))
         elif type(event) is Retracted:
             marks.add((Marked.TAKES_BACK, event.taken))
@@ -41,9 +50,9 @@ def marks_for(events: Iterable[Event]) -> set[tuple[Marked, int]]:
     return marks
 
 
-def find_marks(rows: Iterable[Row]) -> Iterator[Mark]:
+def find_marks(rows: Iterable[Row], codec: Codec) -> Iterator[Mark]:
     """By reading the rows. One that cannot be read has none, and is for the audit to name."""
     for row in rows:
         with suppress(Unreadable):
-            for kind, subject in marks_for(CODEC.decode(row.body or b"[]", _MARKED_EVENTS)):
+            for kind, subject in marks_for(codec.decode(row.body or b"[]", MARKED_EVENTS)):
                 yield Mark(kind, row.position, subject)

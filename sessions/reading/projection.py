@@ -1,15 +1,16 @@
 """Folding recorded outcomes into the sheets, and into the state of the sealed dice. No rule runs here."""
 
-from collections.abc import Iterable
-
+import attrs
 import orjson
 
 from ledger import snapshots
 from ledger.store import Ledger
-from rules.engine.events import EFFECTS, Event, Tossed
-from rules.engine.state import State
-from sessions.dice.derivation import mix_in
-from sessions.events import Cut, Sealed
+from rules.engine.events import EFFECTS, Cut, Event, Tossed
+from rules.engine.game import Game
+from rules.engine.state import Cast, State
+from rules.engine.wire import MISFITS, Unreadable, hook_for, to_json
+from sessions.dice.state import DiceState, SavedDice
+from sessions.events import Sealed
 
 SNAPSHOT_INTERVAL = 200  # Actions.
 
@@ -17,58 +18,33 @@ SHEET_EVENTS = frozenset(kind.wire for kind in EFFECTS)
 DICE_EVENTS = frozenset(kind.wire for kind in (Tossed, Sealed, Cut))
 
 
-class DiceState:
-    """Each list has the open dice first and the secret dice second, so it is indexed by `secret`."""
-
-    def __init__(
-        self,
-        seals: Iterable[str] = (),
-        mix: str = "",
-        drawn: Iterable[int] = (0, 0),
-        used: bool = False,
-        set_aside: Iterable[list[str]] = (),
-    ) -> None:
-        self.used = used  # Whether anything has been drawn under the present seal.
-        self.seals = list(seals)
-        self.mix = mix
-        self.drawn = list(drawn)
-        self.set_aside = list(set_aside)  # The seals left behind by forks, for the next reveal to open too.
-
-    def apply(self, events: Iterable[Event], *, secret: bool) -> None:
-        for event in events:
-            if type(event) is Tossed:
-                if event.draw is not None:
-                    self.drawn[secret] = event.draw + len(event.faces) - len(event.reused) - 1
-                    self.used = True
-            elif type(event) is Sealed and self.seals != [event.public, event.secret]:  # Both rows of a secret have it.
-                self.set_aside = [*self.set_aside, self.seals] if event.forked else []
-                self.seals, self.mix, self.used = [event.public, event.secret], "", False
-            elif type(event) is Cut:
-                self.mix = mix_in(self.mix, event.phrase)
-
-
+@attrs.frozen(repr=False)
 class Projection:
-    def __init__(self, state: State | None = None, dice: DiceState | None = None) -> None:
-        self.state = state or State()
-        self.dice = dice or DiceState()
+    state: State
+    dice: DiceState = attrs.Factory(DiceState)
 
     def apply(self, events: list[Event], *, secret: bool = False) -> None:
         self.state.apply(events)
         self.dice.apply(events, secret=secret)
 
     def to_snapshot(self) -> bytes:
-        dice = {key: value for key, value in vars(self.dice).items() if key != "set_aside" or value}
-        return orjson.dumps({"sheets": self.state.sheets, "board": self.state.board, "dice": dice})
+        sheets = {who: sheet.entries() for who, sheet in self.state.sheets.items()}
+        return to_json({"sheets": sheets, "board": self.state.board.entries(), "dice": self.dice.saved()})
 
     @classmethod
-    def from_snapshot(cls, body: bytes) -> "Projection":
-        saved = orjson.loads(body)
-        return cls(State(saved["sheets"], saved["board"]), DiceState(**saved["dice"]))
-
-    def matches(self, snapshot: bytes) -> bool:
+    def from_snapshot(cls, game: Game, body: bytes) -> "Projection":
         try:
-            return bool(orjson.loads(snapshot) == orjson.loads(self.to_snapshot()))
-        except orjson.JSONDecodeError:
+            saved = orjson.loads(body)
+            cast = Cast({who: game.sheet.from_entries(entries) for who, entries in saved["sheets"].items()})
+            state = State(game.sheet, game.board.from_entries(saved["board"]), cast)
+            return cls(state, DiceState.restored(hook_for(SavedDice)(saved["dice"], None)))
+        except MISFITS as error:
+            raise Unreadable(repr(error)) from error
+
+    def matches(self, game: Game, snapshot: bytes) -> bool:
+        try:
+            return snapshot == self.to_snapshot() or self == Projection.from_snapshot(game, snapshot)
+        except Unreadable:
             return False
 
 

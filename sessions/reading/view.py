@@ -12,16 +12,20 @@ from typing import Self
 import attrs
 
 from ledger import snapshots
-from ledger.chain import GENESIS, PUBLIC, Row
-from ledger.codec import Unreadable
+from ledger.chain import GENESIS, PUBLIC
 from ledger.errors import Damaged, FileProblem
 from ledger.marks import Mark
 from ledger.store import Head, Ledger
+from rules.common.corrections import UNDO
+from rules.common.dice import CUT, REVEAL
+from rules.common.talk import Ruling
 from rules.engine.game import Game
 from rules.engine.state import State
+from rules.engine.wire import Unreadable
 from rules.games import GAMES, load_game
 from rules.refusal import Refused
-from sessions.events import CODEC, Opened
+from sessions.codec import codec_of, opened_in
+from sessions.events import Opened
 from sessions.reading.actions import Action, group_rows, read_action
 from sessions.reading.claims import Claims
 from sessions.reading.marks import Marked, find_marks
@@ -32,7 +36,7 @@ from sessions.reading.viewers import EVERYONE, Viewer
 _REMEMBERED = 100
 
 # Actions about the dice or about other actions, which cannot be taken back.
-LASTING = frozenset({"undo", "cut", "reveal"})
+LASTING = frozenset({UNDO.name, CUT.name, REVEAL.name})
 
 
 @attrs.define(eq=False)
@@ -110,7 +114,7 @@ class View:
         stop = self.end if last is None else self._position(last + 1) - 1
         for rows in group_rows(self._ledger.rows(self._position(first), stop)):
             try:
-                action = read_action(rows, self.viewer)
+                action = read_action(rows, self.viewer, codec_of(self.game))
             except Unreadable as error:
                 raise Damaged(self._ledger.path, rows[0].action) from error
             yield action
@@ -143,6 +147,13 @@ class View:
             number -= 1
         return number
 
+    def latest_standing(self, before: int) -> Action:
+        """The action that an `undo` or an amendment with number `before` takes back."""
+        number = self.standing(before - 1)
+        if not number:
+            raise Refused("nothing-to-undo")
+        return self.action(number)
+
     def standing_before(self, action: Action) -> int:
         return action.retraction.standing if action.retraction else self.standing(action.number - 1)
 
@@ -161,7 +172,7 @@ class View:
             if (kept := self._ledger.marks(kind)) is not None:
                 learnt.marks[kind] = [mark for mark in kept if mark.position <= self.end]
             else:
-                found = list(find_marks(self._ledger.rows(1, self.end)))
+                found = list(find_marks(self._ledger.rows(1, self.end), codec_of(self.game)))
                 learnt.marks = {each: [mark for mark in found if mark.kind == each] for each in Marked}
         return learnt.marks[kind]
 
@@ -178,7 +189,7 @@ class View:
 
     def _actions_at(self, positions: Iterable[int]) -> Iterator[Action]:
         rows = filter(self.viewer.may_read, map(self._ledger.row, positions))
-        return (self.action(number) for number, _ in groupby(row.action for row in rows))
+        return (self.action(number) for number, _ in groupby(row.action for row in rows if row.action))
 
     def taken_back(self) -> set[int]:
         return {mark.subject for mark in self._marked(Marked.TAKES_BACK)}
@@ -188,8 +199,8 @@ class View:
         by_subject: dict[int, list[Action]] = {}
         taken_back = self.taken_back()
         for action in self.following(after, Marked.ABOUT):
-            if action.declared.command == "ruling" and action.number not in taken_back:
-                by_subject.setdefault(action.declared.args["about"], []).append(action)
+            if isinstance(ruling := action.declared.args, Ruling) and action.number not in taken_back:
+                by_subject.setdefault(ruling.about, []).append(action)
         return by_subject
 
     def current_scene(self) -> Action | None:
@@ -206,31 +217,43 @@ class View:
         at = self.last if at is None else at
         self.require(at)
         snapshot = snapshots.latest(self._ledger, at) if use_snapshots else None
-        row = None
+        row, decode = None, codec_of(self.game).decode
         try:
-            projection = Projection.from_snapshot(snapshot.body) if snapshot else Projection()
+            projection = (
+                Projection.from_snapshot(self.game, snapshot.body) if snapshot else Projection(self.game.new_state())
+            )
             apply = projection.state.apply if kinds is SHEET_EVENTS else projection.apply
             for row in self._ledger.rows(snapshot.position + 1 if snapshot else 1, self.end):
                 if row.action > at:
                     break
                 if row.audience == PUBLIC:
-                    apply(CODEC.decode(row.body or b"", kinds))
+                    apply(decode(row.body or b"", kinds))
                 elif row.body and kinds is not SHEET_EVENTS:
-                    projection.dice.apply(CODEC.decode(row.body, DICE_EVENTS), secret=True)
-        except (Unreadable, KeyError, TypeError, ValueError) as error:
+                    projection.dice.apply(decode(row.body, DICE_EVENTS), secret=True)
+        except (Unreadable, Refused) as error:
             raise Damaged(self._ledger.path, row.action if row else None) from error
         return projection
 
     def walk(self, first: int = 0, last: int | None = None) -> Iterator[tuple[Action, State]]:
         """Each action with the state after it. The state is one object, changed as the walk goes on."""
         self.require(first)
-        state = self.state(first - 1) if first else State()
+        state = self.state(first - 1) if first else self.game.new_state()
         for action in self.actions(first, last):
-            try:
-                state.apply(action.public)
-            except KeyError as error:
-                raise Damaged(self._ledger.path, action.number) from error
+            self._apply(action, state)
             yield action, state
+
+    def walk_before(self) -> Iterator[tuple[Action, State]]:
+        """Each action with the state before it, which is likewise one object."""
+        state = self.game.new_state()
+        for action in self.actions():
+            yield action, state
+            self._apply(action, state)
+
+    def _apply(self, action: Action, state: State) -> None:
+        try:
+            state.apply(action.public)
+        except Refused as error:
+            raise Damaged(self._ledger.path, action.number) from error
 
     def point_in_time(self, number: int, place: int | None) -> tuple[State, Action]:
         """The state after an action, or after its first `place` events, with the action as far as that."""
@@ -245,16 +268,9 @@ class View:
 
 def read_opened(ledger: Ledger) -> Opened:
     try:
-        return opened_in(ledger.row(1))
+        return opened_in(ledger.row(1).body or b"")
     except Unreadable as error:
         raise Damaged(ledger.path, 0) from error
-
-
-def opened_in(row: Row) -> Opened:
-    match CODEC.decode(row.body or b"", {Opened.wire}):
-        case [Opened() as opened]:
-            return opened
-    raise Unreadable("the first row opens no session")
 
 
 def game_of(opened: Opened, path: Path) -> Game:

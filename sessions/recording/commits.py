@@ -2,17 +2,17 @@
 
 from ledger.store import MOST_BODY_BYTES, Ledger
 from rules.engine.events import Event
-from sessions.events import CODEC
+from sessions.codec import encode
 from sessions.reading.marks import marks_for
 
 
 def write_commit(ledger: Ledger, number: int, events: list[Event], public: list[Event] | None = None) -> None:
     """One public row, after a secret row with all the events if the public part is less than that."""
     if public is not None and public != events:
-        ledger.append(number, CODEC.encode(events), secret=True)
+        ledger.append(number, encode(events), secret=True)
         mark_row(ledger, events)
         write_commit(ledger, number, public)
-    elif len(body := CODEC.encode(events)) <= MOST_BODY_BYTES or len(events) == 1:
+    elif len(body := encode(events)) <= MOST_BODY_BYTES or len(events) == 1:
         ledger.append(number, body)
         mark_row(ledger, events)
     else:  # Hundreds of full sheets at once.

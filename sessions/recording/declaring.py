@@ -1,20 +1,23 @@
 """From a typed line to the event that it stands for: a declaration, or an answer."""
 
+from contextlib import suppress
 from itertools import chain, islice
 
 from attrs import evolve
 
+from rules.common.commands import SESSION_COMMANDS
+from rules.common.corrections import Reply
 from rules.engine.commands import Context
-from rules.engine.events import Answered, Declared
+from rules.engine.events import FACES, Answered, Declared, How
 from rules.engine.game import Game
 from rules.engine.state import State, own_effects
+from rules.engine.wire import fields_of
 from rules.grammar.faces import looks_like_faces, read_faces
 from rules.grammar.line import Line
-from rules.grammar.parsing import Parsed
+from rules.grammar.options import read_answer
+from rules.grammar.parsing import Parsed, grammar_of
 from rules.refusal import Refused
 from rules.words.spelling import fold
-from sessions.playing.commands import SESSION_COMMANDS, grammar_of, latest_standing, revision_of
-from sessions.playing.people import FACES, TYPED
 from sessions.reading.actions import Action
 from sessions.reading.view import View
 from sessions.reading.viewers import EVERYONE
@@ -25,10 +28,10 @@ _LOOK_BACK = 50
 
 
 def declaration(game: Game, parsed: Parsed, now: int | None) -> Declared:
-    command, args, engine = parsed
-    if "choose" in engine:
-        engine["choose"] = tuple(engine["choose"])
-    return Declared(command.name, args, now, revision_of(game), **engine)
+    command, args, given = parsed
+    return Declared(
+        command.name, args, now, game.revision, given.faces, given.choose, given.ruled, given.why, given.secret
+    )
 
 
 def amendment(view: View, state: State, line: Line, now: int) -> Declared:
@@ -38,7 +41,7 @@ def amendment(view: View, state: State, line: Line, now: int) -> Declared:
         grammar.parse(line, state)
     if (command := grammar.command(line, 1)) in SESSION_COMMANDS:
         raise Refused("cannot-amend-to", command=command.name)
-    taken = latest_standing(view, view.last + 1)
+    taken = view.latest_standing(view.last + 1)
     original = taken.declared
     if original.command in _ASIDES and command.name != original.command:
         raise Refused("amend-passes-over", latest=taken.number, likely=_likely_meant(view, taken, command.name))
@@ -62,18 +65,19 @@ def reply(game: Game, state: State, waiting: Action | None, line: Line) -> Answe
     question = waiting and waiting.question
     if not waiting or not question:
         raise Refused("no-question")
-    _, args, engine = grammar_of(game).parse(line, state)
-    if misplaced := engine.keys() - {"faces"}:
+    _, args, options = grammar_of(game).parse(line, state)
+    assert isinstance(args, Reply)
+    if misplaced := fields_of(options).keys() - {"faces"}:
         raise Refused("not-with-answer", option=f"--{min(misplaced)}")
-    if fold(args.get("to", waiting.question_id)) != waiting.question_id:
-        raise Refused("question-closed", given=args["to"], open=waiting.question_id)
+    if args.to is not None and fold(args.to) != waiting.question_id:
+        raise Refused("question-closed", given=args.to, open=waiting.question_id)
     if question.key == FACES:
-        typed = f"{args['value']} {engine.get('faces', '')}".strip()
+        typed = f"{args.value} {options.faces or ''}".strip()
         if not (faces := looks_like_faces(typed) and read_faces(typed)):
-            raise Refused("not-for-secret-question" if waiting.declared.secret else "not-faces", word=args["value"])
-        return Answered(question.who, FACES, "", TYPED, faces)
-    try:
-        value = game.questions[question.key].answers.read(args["value"], Context(game, state))
-    except Refused:
-        value = args["value"]  # The table refuses it, naming what is on offer.
-    return Answered(question.who, question.key, value, TYPED, engine.get("faces", ""))
+            raise Refused("not-for-secret-question" if waiting.declared.secret else "not-faces", word=args.value)
+        return Answered(question.who, FACES, "", How.TYPED, faces)
+    value = args.value
+    if question.key in game.questions:
+        with suppress(Refused):  # The table then refuses it, naming what is on offer.
+            value = read_answer(question.key, value, Context(game, state))
+    return Answered(question.who, question.key, value, How.TYPED, options.faces or "")

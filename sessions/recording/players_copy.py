@@ -3,24 +3,39 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from ledger.chain import PUBLIC
+from ledger.chain import PUBLIC, Row
+from ledger.errors import Damaged
 from ledger.store import Ledger
-from sessions.events import CODEC
+from rules.engine.events import Event
+from rules.engine.wire import Unreadable
+from rules.refusal import Refused
+from sessions.codec import codec_of
 from sessions.reading.actions import group_rows
 from sessions.reading.history import History
-from sessions.reading.projection import Projection, keep_snapshot
+from sessions.reading.marks import MARKED_EVENTS
+from sessions.reading.projection import DICE_EVENTS, SHEET_EVENTS, Projection, keep_snapshot
 from sessions.reading.view import View
 from sessions.recording.commits import mark_row
 
+_FOLDED = SHEET_EVENTS | DICE_EVENTS | MARKED_EVENTS
+
 
 def write_players_copy(view: View, path: Path, *, overwrite: bool, progress: Callable[[int, int], None]) -> None:
-    history, projection = History.behind(view), Projection()
+    history, projection = History.behind(view), Projection(view.game.new_state())
     with Ledger.create(path, overwrite=overwrite, players_copy=True) as copy:
         for rows in group_rows(history.ledger.rows(1, history.end)):
             keep_snapshot(copy, rows[0].action - 1, projection)
             for row in rows:
                 copy.append_withholding_secrets(row)
                 if row.audience == PUBLIC:
-                    projection.apply(events := CODEC.decode(row.body or b""))
+                    events = _take_in(view, row, projection)
                     mark_row(copy, events)
             progress(rows[0].action, history.last)
+
+
+def _take_in(view: View, row: Row, projection: Projection) -> list[Event]:
+    try:
+        projection.apply(events := codec_of(view.game).decode(row.body or b"", _FOLDED))
+    except (Unreadable, Refused) as error:
+        raise Damaged(History.behind(view).ledger.path, row.action) from error
+    return events

@@ -5,13 +5,18 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
+import attrs
+
 from ledger.errors import FileProblem
+from rules.common.corrections import AMEND, ANSWER, UNDO
+from rules.common.dice import REVEAL
 from rules.engine.events import Declared, Event, Tossed
 from rules.engine.state import State
 from rules.grammar.line import Line
+from rules.grammar.parsing import Grammar, grammar_of
 from rules.refusal import Refused
+from sessions.codec import codec_of
 from sessions.dice.seeds import Dealer, SeedStore
-from sessions.playing.commands import AMEND, ANSWER, REVEAL, UNDO, grammar_of, revision_of
 from sessions.playing.play import play
 from sessions.playing.table import Withheld
 from sessions.reading.actions import Action
@@ -31,15 +36,21 @@ class Recorded(NamedTuple):
     receipt: Receipt | None = None  # After a reveal.
 
 
+def _history_behind(view: View) -> History:
+    return History.behind(view)
+
+
+@attrs.define(eq=False, repr=False)
 class Recorder:
-    def __init__(self, view: View, seeds: SeedStore | None = None, clock: Callable[[], float] = time.time) -> None:
-        self._history = history = History.behind(view)
-        self.grammar = grammar_of(history.game)
-        self._seeds = seeds or SeedStore()
-        self._clock = clock
-        self._revision = revision_of(history.game)
-        self._projection = Projection()
-        self._projected_to = 0
+    _history: History = attrs.field(converter=_history_behind)
+    _seeds: SeedStore = attrs.Factory(SeedStore)
+    _clock: Callable[[], float] = time.time
+    _projection: Projection = attrs.field(init=False)
+    _projected_to: int = 0
+
+    @property
+    def grammar(self) -> Grammar:
+        return grammar_of(self._history.game)
 
     @property
     def view(self) -> View:
@@ -66,7 +77,7 @@ class Recorder:
         """What is added inside reaches the disk when the block ends. Show none of it before that."""
         began, ledger = None, self._history.ledger
         try:
-            with ledger.writing(lambda: find_marks(ledger.unchecked_rows())):
+            with ledger.writing(lambda: find_marks(ledger.unchecked_rows(), codec_of(self._history.game))):
                 self.state()
                 began = self._history.end
                 yield
@@ -83,7 +94,10 @@ class Recorder:
         history, state = self._history, self._projection.state
         command = self.grammar.command(line)
         waiting = history.waiting()
-        if history.last > history.opened.imported and history.action(history.last).declared.revision > self._revision:
+        if (
+            history.last > max(history.opened.imported, 0)
+            and history.action(history.last).declared.revision > history.game.revision
+        ):
             raise FileProblem("newer-rules", path=history.ledger.path)
         if command is ANSWER:
             reply = declaring.reply(history.game, state, waiting, line)
@@ -101,7 +115,7 @@ class Recorder:
         declared, projection = inputs[0], self._projection
         assert isinstance(declared, Declared)
         state = projection.state.before(so_far.events) if so_far.events else projection.state
-        dealer = Dealer(self._seeds, projection.dice, secret=declared.secret)
+        dealer = Dealer(self._seeds, projection.dice, declared.secret)
         played = play(self._history, state, so_far.number, declared, inputs, dealer.deal, defaults=defaults)
         if played.refusal:
             if so_far.events and declared.secret:

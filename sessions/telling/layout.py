@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from sessions.telling.text import Text
+from sessions.telling.text import Role, Text
 
 if TYPE_CHECKING:
     from fractions import Fraction
 
-ScreenLine = tuple[str, str]  # A role, and one line of text.
+ScreenLine = tuple[Role, str]
 
 
 def width(text: str) -> int:

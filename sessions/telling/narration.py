@@ -2,42 +2,51 @@
 
 from collections.abc import Iterator, Mapping
 
+import attrs
+import orjson
+
 from rules.engine.events import (
+    FACES,
+    NO_OUTCOME,
     Answered,
     Applied,
     Asked,
     Changed,
+    Cut,
     Declared,
     Event,
-    Facts,
+    How,
     Joined,
     Overruled,
     Removed,
     Resolved,
+    Retracted,
     Tossed,
 )
-from sessions.events import CHAT, CODEC, IMPORTED_COMMANDS, WITHHELD, Cut, Opened, Retracted, Revealed, Sealed
+from rules.engine.game import Game
+from rules.engine.sheets import is_house_rule
+from rules.engine.values import Facts
+from rules.engine.wire import fields_of, to_json
+from sessions.events import WITHHELD, Imported, Opened, Revealed, Sealed
 from sessions.reading.actions import Action
 from sessions.telling.sheets import sheet_parts
-from sessions.telling.text import Text, safe
+from sessions.telling.text import Role, Text, safe
 from sessions.telling.wording import Wording
 
 INDENT = 4
-_HEADING_ROLES = {"say": "talk", CHAT: "talk", "note": "talk", "scene": "scene"}
+_HEADING_ROLES: dict[str, Role] = {"say": "talk", "chat": "talk", "note": "talk", "scene": "scene"}
 
 
+@attrs.frozen(eq=False, repr=False)
 class Narrator:
-    """A `brief` one leaves out the questions that were declined by default, as a retelling would.
+    words: Wording
+    brief: bool = False  # Leaves out the questions that were declined by default, as a retelling would.
+    rulings: Mapping[int, list[Action]] = attrs.Factory(dict)  # Shown with the actions that they are about.
 
-    `rulings` are shown with the actions that they are about.
-    """
-
-    def __init__(self, words: Wording, *, brief: bool = False, rulings: Mapping[int, list[Action]] = {}) -> None:
-        self._rulings = rulings
-        self._brief = brief
-        assert words.game
-        self.words = words
-        self.game = words.game
+    @property
+    def game(self) -> Game:
+        assert self.words.game
+        return self.words.game
 
     def action(self, action: Action, start: int = 0) -> Iterator[Text]:
         """The action's story, from its event number `start` on."""
@@ -45,36 +54,44 @@ class Narrator:
             yield text
 
     def told(self, action: Action, start: int = 0) -> Iterator[tuple[Event, Text]]:
-        """The events that the story shows, each with its line."""
-        events = action.events
-        command = events[0].command if type(events[0]) is Declared else ""
-        if type(events[0]) is Opened and events[0].imported:
-            events = events[:1]  # Its seal is for any play that follows, and says nothing of the imported dice.
-        for index in range(start, len(events)):
+        """The events that the story shows, each with its line. The first has the action's number."""
+        if start == 0:
+            role, text, _ = self.headline(action)
+            yield action.events[0], Text(role, f"#{action.number} {text}")
+        yield from self.working(action, start)
+
+    def headline(self, action: Action) -> Text:
+        role, text = self._role_and_text(action.events[0])
+        return Text(role, text)
+
+    def working(self, action: Action, start: int = 1) -> Iterator[tuple[Event, Text]]:
+        """All that comes under the headline."""
+        events, first = action.events, action.events[0]
+        if type(first) is Opened and first.imported:
+            return  # Its seal is for any play that follows, and says nothing of the imported dice.
+        is_printed = type(first) is Declared and isinstance(first.args, Imported)  # Its faces are in its text.
+        for index in range(max(start, 1), len(events)):
             event = events[index]
-            answered = type(event) is Asked and index + 1 < len(events)
-            text = None if answered else self.event(event, command)
-            if index == 0:  # Even a blank imported message has its heading.
-                yield event, Text(text.role if text else "talk", f"#{action.number} {text.text if text else ''}")
-            elif text:
+            hidden = (type(event) is Asked and index + 1 < len(events)) or (is_printed and type(event) is Tossed)
+            if not hidden and (text := self.event(event)):
                 yield event, text
-        for ruling in self._rulings.get(action.number, ()):
-            told = self.words("event.ruled-later", number=ruling.number, text=ruling.declared.args["text"])
+        for ruling in self.rulings.get(action.number, ()):
+            told = self.words.fill("event.ruled-later", {"number": ruling.number, **fields_of(ruling.declared.args)})
             yield ruling.declared, Text("notice", told, INDENT)
 
-    def event(self, event: Event, command: str = "") -> Text | None:
+    def event(self, event: Event) -> Text | None:
         """None for bookkeeping that the story does without."""
-        role, text = self._role_and_text(event, command)
+        role, text = self._role_and_text(event)
         return Text(role, text, INDENT) if text else None
 
-    def any_event(self, event: Event, command: str = "") -> Text:
+    def any_event(self, event: Event) -> Text:
         """Bookkeeping too, in its stored form."""
-        fields = " ".join(f"{key}={value}" for key, value in CODEC.fields(event).items())
-        return self.event(event, "" if type(event) is Tossed else command) or Text(
-            "aside", safe(f"{event.wire} {fields}"), INDENT
-        )
+        if told := self.event(event):
+            return told
+        fields = " ".join(f"{key}={value}" for key, value in orjson.loads(to_json(event)).items())
+        return Text("aside", safe(f"{event.wire} {fields}"), INDENT)
 
-    def _role_and_text(self, event: Event, command: str) -> tuple[str, str]:
+    def _role_and_text(self, event: Event) -> tuple[Role, str]:
         words = self.words
         match event:
             case Declared():
@@ -82,37 +99,43 @@ class Narrator:
             case Applied():
                 return "step", self._worded(f"step.{event.rule}", event.facts)
             case Tossed():
-                if command in IMPORTED_COMMANDS:
-                    return "toss", ""
                 facts = {"who": event.who, "why": event.why, "faces": event.faces, "reused": len(event.reused) or None}
                 facts |= {"sides": event.sides, "count": len(event.faces)}
                 return "toss", words.fill("event.rolled" if event.sides else "event.tossed", facts)
             case Changed():
                 return "change", self._change(event)
             case Resolved():
-                return self._outcome(event, command)
+                return self._outcome(event)
             case Asked():
                 return "question", self.question(event)
             case Answered():
-                if not event.value or (self._brief and event.how == "default" and event.value in ("no", "none", "0")):
+                if not event.value or (self.brief and event.how is How.DEFAULT and event.value in ("no", "none", "0")):
                     return "answer", ""
                 return "answer", words("event.answered", who=event.who, key=event.key, value=event.value, how=event.how)
             case Joined():
-                return "change", words("event.joined", who=event.who, sheet=sheet_parts(words, event.sheet).summary())
+                return "change", words(
+                    "event.joined",
+                    who=event.who,
+                    sheet=sheet_parts(words, self.game.sheet.from_entries(event.sheet)).summary(),
+                )
             case Opened():
-                return "title", words.fill("event.imported" if event.imported else "event.opened", CODEC.fields(event))
+                return "title", words.fill("event.imported" if event.imported else "event.opened", fields_of(event))
             case Overruled() | Removed() | Retracted() | Revealed() | Sealed():
-                return "notice", words.fill(f"event.{event.wire}", CODEC.fields(event))
+                return "notice", words.fill(f"event.{event.wire}", fields_of(event))
             case Cut():
                 pass
         return "plain", ""
 
     def _worded(self, key: str, facts: Facts) -> str:
         """A file from a later version may hold steps that this one has no words for."""
-        return self.words.fill(key, facts) if key in self.words else safe(f"{key.partition('.')[2]} {facts}")
+        return (
+            self.words.fill(key, facts)
+            if key in self.words
+            else safe(f"{key.partition('.')[2]} {to_json(facts).decode()}")
+        )
 
     def heading(self, declared: Declared) -> str:
-        text = self._worded(f"do.{declared.command}", declared.args)
+        text = self._worded(f"do.{declared.command}", fields_of(declared.args))
         secret = declared.secret and declared.command != WITHHELD
         if declared.amends or secret or declared.why:
             return self.words("event.declared", text=text, amends=declared.amends, secret=secret, why=declared.why)
@@ -120,7 +143,7 @@ class Narrator:
 
     def question(self, asked: Asked) -> str:
         facts = asked.facts
-        if asked.key == "faces":
+        if asked.key == FACES:
             key = "ask.faces-until" if "until" in facts else "ask.dice" if facts.get("sides") else "ask.coins"
         else:
             key = f"ask.{asked.key}"
@@ -129,11 +152,7 @@ class Narrator:
     def _change(self, change: Changed) -> str:
         ours = change.who is None or self.game.has_key(change.key)
         kind, _, name = change.key.partition(":") if ours else ("", "", "")
-        if (
-            kind == "house"
-            and name in self.game.house
-            and (change.before, change.after) == (None, self.game.house[name].default)
-        ):
+        if is_house_rule(change) and (change.before, change.after) == (None, self.game.house.defaults().get(name)):
             return ""
         state = "on" if change.after else "off"
         general = (
@@ -144,11 +163,12 @@ class Narrator:
         facts = {"who": change.who, "key": change.key, "name": name, "before": change.before, "after": change.after}
         return self.words.fill(key, facts | {"cause": cause})
 
-    def _outcome(self, resolved: Resolved, command: str) -> tuple[str, str]:
+    def _outcome(self, resolved: Resolved) -> tuple[Role, str]:
         outcome = resolved.outcome
-        result, command = outcome.get("result"), command or ("roll" if "text" in outcome else "")
-        key = "outcome.draw" if outcome.get("winner", "") is None else self.words.first(f"outcome.{command}", "outcome")
-        text = self.words.fill(key, outcome) if outcome else ""
+        text = "" if outcome is NO_OUTCOME else self.words.fill(outcome.told_as, fields_of(outcome))
         if resolved.unused:
             text = self.words("event.unused", text=text, unused=resolved.unused)
-        return "heading" if not isinstance(result, str) else "good" if result in self.game.successes else "bad", text
+        return (
+            "heading" if outcome.verdict is None else "good" if outcome.verdict in self.game.successes else "bad",
+            text,
+        )

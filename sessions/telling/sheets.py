@@ -3,12 +3,15 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from rules.engine.state import Sheet, State
+from rules.engine.sheets import Sheet
+from rules.engine.state import State
+from rules.engine.values import Value
 from sessions.telling.layout import bar, columns, width
 from sessions.telling.text import Text, safe_name
 from sessions.telling.wording import Wording
 
 _BAR = 10
+_EMPTY: tuple[Value, ...] = (None, (), {})
 
 
 class Meter(NamedTuple):
@@ -21,7 +24,7 @@ class Meter(NamedTuple):
         return str(self.value) if self.most is None else f"{self.value}/{self.most}"
 
     def bar(self, size: int = _BAR) -> str:
-        return bar(self.value / self.most, size) if self.most else ""
+        return bar(min(max(self.value / self.most, 0), 1), size) if self.most else ""
 
 
 class SheetParts(NamedTuple):
@@ -37,14 +40,11 @@ class SheetParts(NamedTuple):
 def sheet_parts(words: Wording, sheet: Sheet) -> SheetParts:
     game = words.game
     assert game
-    try:
-        gauges, shown = game.gauges(sheet), game.show_sheet(sheet)
-    except (KeyError, TypeError):  # A forged sheet, which the audit shows as it is.
-        gauges, shown = [], sheet
+    gauges, shown = sheet.gauges(), sheet.shown()
     parts = SheetParts([Meter(words("sheet.key", key=key), value, most) for key, value, most in gauges], [], [], [])
     metered = {gauge.key for gauge in gauges}
     for key, value in shown.items():
-        if key not in metered and value not in (None, [], {}):
+        if key not in metered and value not in _EMPTY:
             state = "on" if value else "off"
             ours = key if game.has_key(key) else ""
             entry = words.first(f"sheet.{ours}.{state}", f"sheet.{ours}.any", "sheet.entry")
@@ -57,25 +57,20 @@ def sheet_parts(words: Wording, sheet: Sheet) -> SheetParts:
 
 def board_lines(words: Wording, state: State) -> list[str]:
     assert words.game
-    board = words.game.show_board(state)
-    changed = {key: value for key, value in state.entries("house").items() if _is_changed(words, key, value)}
-    board |= {"house": changed}
+    defaults = words.game.house.defaults()
+    changed = {key: value for key, value in state.board.house.items() if value != defaults.get(key)}
+    board = {**state.board.shown(state.sheets), "house": changed}
     return [
         words.fill(f"board.{key}", board)
         for key, value in board.items()
-        if f"board.{key}" in words and value not in (None, [], {})
+        if f"board.{key}" in words and value not in _EMPTY
     ]
-
-
-def _is_changed(words: Wording, key: str, value: str) -> bool:
-    assert words.game
-    return key not in words.game.house or value != words.game.house[key].default
 
 
 def sheet_texts(words: Wording, state: State, names: Iterable[str]) -> Iterator[Text]:
     """The meters in columns, and under them the rest of each sheet."""
     parts = {who: sheet_parts(words, state.sheets[who]) for who in names}
-    turn = state.board.get("turn", ())
+    turn = state.board.turns().acting
     heads = {who: f"{'>' if who in turn else ' '} {safe_name(who)}" for who in parts}
     rows = [
         [heads[who], *(f"{meter.label} {meter.bar()} {meter.figure}".replace("  ", " ") for meter in sheet.meters)]

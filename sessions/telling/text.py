@@ -1,32 +1,31 @@
 """A line of output with its role, which each surface styles in its own way."""
 
 import re
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 # Control characters, and those that reorder or break lines, or are not text at all.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
-# Each role's colour and weight, in the terms of click.style. Words always carry the meaning too.
-STYLES: dict[str, tuple[str | None, bool]] = {
-    "plain": (None, False),
-    "title": (None, True),
-    "heading": (None, True),
-    "scene": ("magenta", True),
-    "talk": ("cyan", False),
-    "step": (None, False),
-    "toss": ("yellow", False),
-    "answer": ("blue", False),
-    "question": ("blue", True),
-    "change": ("magenta", False),
-    "good": ("green", True),
-    "bad": ("red", True),
-    "notice": ("yellow", False),
-    "aside": ("bright_black", False),
-}
+Role = Literal[
+    "plain",
+    "title",
+    "heading",
+    "scene",
+    "talk",
+    "step",
+    "toss",
+    "answer",
+    "question",
+    "change",
+    "good",
+    "bad",
+    "notice",
+    "aside",
+]
 
 
 class Text(NamedTuple):
-    role: str
+    role: Role
     text: str
     indent: int = 0
 

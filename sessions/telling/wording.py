@@ -5,36 +5,38 @@ fact inside it is missing or empty.
 """
 
 import re
-from collections.abc import Mapping
-from functools import cache
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property
 
-from rules.engine.game import SIDES, Game
-from rules.words.catalogue import COMMON, Catalogue
-from rules.words.spelling import NONE, YES_NO, Vocabulary
-from sessions.telling.forms import put_in_form
+import attrs
 
-if TYPE_CHECKING:
-    from ledger.errors import FileProblem
-    from rules.refusal import Refused
+from ledger.errors import FileProblem
+from rules.common.entries import SIDES
+from rules.engine.game import Form, Game
+from rules.engine.values import Record
+from rules.engine.wire import to_json
+from rules.refusal import Refused
+from rules.words.catalogue import COMMON, ENGLISH, Catalogue
+from rules.words.vocabulary import NONE, YES_NO, Vocabulary
+from sessions.reading.receipts import Receipt
+from sessions.telling.forms import FORMS
+from sessions.telling.text import safe, safe_name
 
 TELLING = COMMON.extended(__file__)
 
 _Piece = tuple[str, str, str]  # Plain text, then the name and the form of the fact that follows it.
 
 
-@cache
 def catalogue(game: Game | None) -> Catalogue:
     return Catalogue((*TELLING.folders, *game.catalogue.folders[1:])) if game else TELLING
 
 
-@cache
-def japanese_terms(game: Game | None) -> dict[str, str]:
+def shown_vocabularies(game: Game | None) -> list[Vocabulary[str]]:
     """The words that users may type are shown by the same names."""
-    vocabularies: list[Vocabulary] = [YES_NO, NONE, SIDES]
-    if game:
-        vocabularies += [*game.house.values(), game.house_keys, *game.terms, game.keys]
-    return {term: names[0] for vocabulary in vocabularies for term, names in vocabulary.names.items()}
+    common: list[Vocabulary[str]] = [YES_NO, NONE, SIDES]
+    if game is None:
+        return common
+    return [*common, *(rule.values for rule in game.house), game.house.keys, *game.terms, game.entries.keys]
 
 
 @cache
@@ -47,11 +49,28 @@ def compiled(template: str) -> list[tuple[bool, list[_Piece]]]:
     ]
 
 
+@attrs.frozen(eq=False, repr=False, slots=False)
 class Wording:
-    def __init__(self, language: str, game: Game | None = None) -> None:
-        self.language = language
-        self.game = game
-        self._catalogue = catalogue(game).entries(language)
+    language: str
+    game: Game | None = None
+
+    @cached_property
+    def _catalogue(self) -> Mapping[str, str]:
+        return catalogue(self.game).entries(self.language)
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        vocabularies = shown_vocabularies(self.game) if self.language != ENGLISH else ()
+        return {term: words.name(term, self.language) for words in vocabularies for term in words.terms}
+
+    @cached_property
+    def _forms(self) -> Mapping[str, Form]:
+        own: dict[str, Form] = {
+            "key": lambda _, key: self._key(key) if isinstance(key, str) else None,
+            "spelling": lambda _, usage: self._spelling(usage) if isinstance(usage, str) else None,
+            "problem": lambda _, cause: self.problem(cause) if isinstance(cause, (Refused, FileProblem)) else None,
+        }
+        return {**FORMS, **own, **(self.game.forms if self.game else {})}
 
     def for_game(self, game: Game | None) -> "Wording":
         return Wording(self.language, game)
@@ -83,16 +102,48 @@ class Wording:
                     if optional and not value and type(value) is not int:
                         del parts[start:]
                         break
-                    parts.append(put_in_form(self, value, form))
+                    parts.append(self.form(value, form))
         return "".join(parts)
+
+    def form(self, value: object, form: str = "") -> str:
+        if not form:
+            if type(value) is int:
+                return str(value)
+            if isinstance(value, str):
+                return safe(value)
+        elif form in self._forms:
+            told = self._forms[form](self, value)
+            return self.form(value) if told is None else told
+        elif "|" in form:  # The singular and the plural.
+            return form.split("|")[0 if value == 1 else 1]
+        if isinstance(value, (list, tuple)) and not isinstance(value, Receipt):
+            return self.listed(self.form(item, form) for item in value)
+        if form and isinstance(value, str):
+            head, colon, rest = value.partition(":")  # As in `resonance:Aki`.
+            return (self.term(head, form) or safe_name(head)) + colon + safe_name(rest)
+        if form and (value is None or isinstance(value, bool)):
+            return self.form({None: "none", False: "no", True: "yes"}[value], form)
+        return safe(to_json(value).decode() if isinstance(value, (Record, Mapping)) else str(value))
+
+    def listed(self, items: Iterable[str]) -> str:
+        return self.raw("comma").join(items)
 
     def term(self, term: str, kind: str = "term") -> str | None:
         """A word of the game or the program, or None if it is the user's own."""
         for key in (f"{kind}.{term}", f"term.{term}"):
             if key in self._catalogue:
                 return self._catalogue[key]
-        return japanese_terms(self.game).get(term) if self.language == "ja" else None
+        return self._names.get(term)
 
-    def problem(self, problem: "Refused | FileProblem") -> str:
+    def _key(self, key: str) -> str:
+        return self.form(key, "term") if self.game and self.game.has_key(key) else safe_name(key)
+
+    def _spelling(self, usage: str) -> str:
+        """How a command is written, with its name and its PLACEHOLDERS in the user's language."""
+        name, space, rest = usage.partition(" ")
+        usage = self._catalogue.get(f"name.command.{name}", name).split()[0] + space + rest if name else usage
+        return re.sub("[A-Z]+", lambda found: self.term(found[0], "label") or found[0], usage)
+
+    def problem(self, problem: Refused | FileProblem) -> str:
         key = f"error.{problem.key}"
         return self.fill(self.first(f"{key}-{problem.facts.get('what')}", key), problem.facts)

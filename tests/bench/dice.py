@@ -27,9 +27,9 @@ def _compare(expression):
     loose, roller = _Loose(), d20.Roller()
     times = side_by_side(
         9,
-        lambda: [parse_roll.__wrapped__(expression).roll(loose, "GM")["text"] for _ in range(TIMES)],
+        lambda: [parse_roll.__wrapped__(expression).roll(loose, "GM").text for _ in range(TIMES)],
         lambda: [str(roller.roll(d20.diceast.parser.parse(expression, start="expr"))) for _ in range(TIMES)],
-        lambda: [parse_roll(expression).roll(loose, "GM")["text"] for _ in range(TIMES)],
+        lambda: [parse_roll(expression).roll(loose, "GM").text for _ in range(TIMES)],
         lambda: [str(roller.roll(expression)) for _ in range(TIMES)],
     )
     ours, theirs, ours_cached, theirs_cached = (seconds / TIMES for seconds in times)

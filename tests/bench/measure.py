@@ -93,7 +93,7 @@ def session(folder, game, events):
             ):
                 lines.append(line)
                 count += len(recorded.action.events)
-                if "result" in recorded.action.outcome and not recorded.action.declared.secret:
+                if recorded.action.outcome.verdict and not recorded.action.declared.secret:
                     last_check = recorded.action.number
                 if count >= events:
                     break

@@ -9,7 +9,7 @@ from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, Snapshot
 from eventsourcing.persistence import Transcoder
 
-from sessions.events import CODEC
+from sessions.codec import EVENTS
 
 
 class Session(Aggregate):
@@ -41,7 +41,7 @@ def _event_class(kind):
     return made
 
 
-CLASSES = {wire: _event_class(kind) for wire, kind in CODEC.classes.items()}
+CLASSES = {wire: _event_class(kind) for wire, kind in EVENTS.items()}
 _APPLY_BY_CLASS = {CLASSES[wire]: apply for wire, apply in _APPLY.items()}
 
 

@@ -4,10 +4,13 @@ import random
 import sqlite3
 from itertools import accumulate
 
+import orjson
+
 from ledger.store import Ledger
+from rules.engine.wire import fields_of
 from rules.grammar.line import Line
 from sessions.audit.whole import audit_files
-from sessions.events import CODEC
+from sessions.codec import EVENTS, encode
 from sessions.reading.projection import SNAPSHOT_INTERVAL
 from sessions.reading.view import View
 from sessions.reading.viewers import THE_GM
@@ -17,8 +20,9 @@ from sessions.recording.scripts import read_script, record_script
 from tests.bench.measure import duration, fresh, row, session, side_by_side, table
 from tests.bench.peer import Plain, Tuned
 from tests.play import GAMES
+from tests.support import plain as plain_json
 
-EVENTS, ROUNDS, POINTS, COMMITS = 100_000, 5, 200, 200
+SIZE, ROUNDS, POINTS, COMMITS = 100_000, 5, 200, 200
 
 
 def run(folder):
@@ -32,11 +36,12 @@ def run(folder):
 
 
 def _against_peer(folder, game):
-    played = session(folder, game, EVENTS)
+    played = session(folder, game, SIZE)
     with View.open(played.path, THE_GM) as history:
         whole = list(history.actions())
-        # Both sides start from plain fields, and make their own event objects.
-        actions = [[(event.wire, CODEC.fields(event)) for event in action.events] for action in whole]
+        # Each side starts from fields as it holds them, and makes its own event objects.
+        typed = [[(event.wire, fields_of(event)) for event in action.events] for action in whole]
+        actions = [orjson.loads(encode(action.events)) for action in whole]
         versions = list(accumulate(map(len, actions)))
         del whole
 
@@ -46,10 +51,9 @@ def _against_peer(folder, game):
             row(work, game, *shown, f"{times[1] / times[0]:.2f}×")
 
         def append():
-            classes = CODEC.classes
             with Ledger.create(fresh(folder)) as ledger:
-                for number, events in enumerate(actions):
-                    write_commit(ledger, number, [classes[wire](**fields) for wire, fields in events])
+                for number, events in enumerate(typed):
+                    write_commit(ledger, number, [EVENTS[wire](**fields) for wire, fields in events])
 
         def script():
             with View.open(fresh(folder, played.empty), THE_GM) as empty:
@@ -64,7 +68,8 @@ def _against_peer(folder, game):
         plain.append(actions)
         for version in versions[SNAPSHOT_INTERVAL::SNAPSHOT_INTERVAL]:
             tuned.snapshot(version)
-        assert tuned.rebuild().sheets == plain.rebuild().sheets == history.state().sheets
+        sheets = plain_json({name: sheet.entries() for name, sheet in history.state().sheets.items()})
+        assert tuned.rebuild().sheets == plain.rebuild().sheets == sheets
         points = random.Random(1).sample(range(history.last), POINTS)
 
         def tuned_append():
@@ -88,7 +93,7 @@ def _against_peer(folder, game):
 
 
 def _durable_action(folder, game):
-    played = session(folder, game, EVENTS)
+    played = session(folder, game, SIZE)
     lines = iter(read_script(played.script))
     bare = sqlite3.connect(fresh(folder), isolation_level=None)
     bare.executescript("PRAGMA synchronous=EXTRA; PRAGMA fullfsync=ON; CREATE TABLE log (id INTEGER PRIMARY KEY, body)")

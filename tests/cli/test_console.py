@@ -141,4 +141,4 @@ def test_one_command_in_the_shell_asks_the_same_way(game, environment, coloured)
         terminal.press("enter")
         assert terminal.finish() == 0
         assert ("\x1b[32m" in terminal.raw) == coloured
-    assert latest(game).outcome == {"result": "success"}
+    assert latest(game).outcome.verdict == "success"

@@ -9,7 +9,6 @@ from cli.main import VERBS
 from rules.games import GAMES, load_game
 from rules.grammar.line import Line
 from rules.words.catalogue import LANGUAGES
-from sessions.playing.commands import grammar_of
 from sessions.telling.layout import columns, width, wrap
 from sessions.telling.wording import catalogue
 from tests.support import AKI, ROOT
@@ -36,7 +35,7 @@ def test_every_key_has_words(rules):
     calls = {"Refused": "error.", "FileProblem": "error.", "note": "step.", "Vocabulary": "what.", "unknown": "what."}
     calls |= dict.fromkeys(("words", "_words", "say", "fill", "raw"), "")
     used = set(keys_used([*folders, f"rules/games/{GAMES[rules]}/*.py"], calls))
-    used |= {f"do.{name}" for name in grammar_of(game).commands if name not in ("answer", "amend")}
+    used |= {f"do.{name}" for name in game.commands if name not in ("answer", "amend")}
     used |= {f"{kind}.{key}" for key in game.questions for kind in ("ask", "question")}
     assert len(used) > 200
     assert used - catalogue(game).entries("en").keys() == set()
@@ -74,7 +73,7 @@ def test_every_table_command_has_help_whose_example_reads(start, tosslog, rules,
     foe = {"coin": " side={}", "step": " side={} senses=1"}.get(rules, "").format(("foes", "敵")[side])
     game(first, first.replace("Aki", "Wolf").replace("アキ", "狼") + foe)
     nothing_to_set = {"3d6": ["always"], "free": ["always", "house"]}.get(rules, [])
-    for name in grammar.commands:
+    for name in grammar.game.commands:
         example = words[f"help.{name}.example"]
         assert example in tosslog("record", game.path, "--lang", language, name, "--help").out
         assert f"\n  {name} " in tosslog("record", game.path, "--help").out

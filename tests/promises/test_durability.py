@@ -37,7 +37,7 @@ def test_a_killed_writer_loses_nothing_acknowledged_and_leaves_nothing_half(star
         last = tosslog("state", game.path, "--json").json["at"]
         assert last - replies[-1]["action"] in (0, 1)
         with View.open(game.path, THE_GM) as history:
-            assert [history.action(reply["action"]).outcome["text"] for reply in replies] == [
+            assert [history.action(reply["action"]).outcome.text for reply in replies] == [
                 reply["text"] for reply in replies
             ]
     tosslog("record", game.path, "reveal")

@@ -6,7 +6,7 @@ from rules.grammar.completion import offers
 from rules.grammar.line import Line
 from rules.refusal import Refused
 from tests.play import GAMES, cast, propose
-from tests.support import AKI, WOLF
+from tests.support import AKI, WOLF, plain
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def game(start):
 )
 def test_every_spelling_gives_the_same_action(game, line):
     game(line)
-    assert (game["Wolf"]["toughness"], game.last.declared.args) == (
+    assert (game["Wolf"]["toughness"], plain(game.last.declared.args)) == (
         7,
         {"who": "Aki", "fields": ["force"], "targets": ["Wolf"]},
     )
@@ -35,7 +35,11 @@ def test_names_are_kept_as_first_typed_and_are_unique_in_any_spelling(start):
     game = start(
         "free", 'character "Old Tom" HP=1', "character O'Neil HP=1", "character ｱｷ ＨＰ=−２", "set アキ hp+=ー1"
     )
-    assert game.recorder.state().sheets == {"Old Tom": {"HP": 1}, "O'Neil": {"HP": 1}, "ｱｷ": {"ＨＰ": -3}}
+    assert {name: game[name] for name in game.recorder.state().sheets} == {
+        "Old Tom": {"HP": 1},
+        "O'Neil": {"HP": 1},
+        "ｱｷ": {"ＨＰ": -3},
+    }
     game.refuses("character アキ", "name-taken")
     game.refuses("character gm", "reserved-name")
 
@@ -48,7 +52,7 @@ def test_a_count_adds_numbered_characters_or_none(start):
 
 def test_speech_is_kept_as_typed(game):
     game("say Aki  I don't  know -- \"ｍａｙｂｅ --faces #1")
-    assert game.last.declared.args["text"] == "I don't  know -- \"ｍａｙｂｅ --faces #1"
+    assert game.last.declared.args.text == "I don't  know -- \"ｍａｙｂｅ --faces #1"
 
 
 @pytest.mark.parametrize(
@@ -111,7 +115,7 @@ def test_mangled_commands_are_recorded_or_refused(start, rules, length):
         " ",
     ]
     junk += [
-        *game.recorder.grammar.commands,
+        *game.recorder.grammar.game.commands,
         "--faces",
         "--choose",
         "--ruled success --why x",

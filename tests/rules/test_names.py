@@ -2,7 +2,7 @@
 
 import pytest
 
-from sessions.events import Cut
+from rules.engine.events import Cut
 from tests.support import fighter
 
 
@@ -33,7 +33,7 @@ def test_an_invisible_character_is_refused(game, form, name):
 )
 def test_emoji_and_variant_kanji_are_names_and_cuts(game, name):
     game(f"character {name} hp=1", f"cut {name} {name}")
-    assert game.last.declared.args["who"] == game.last.declared.args["phrase"] == name
+    assert game.last.declared.args.who == game.last.declared.args.phrase == name
 
 
 def test_a_variant_mark_or_a_second_space_makes_no_twin(game):

@@ -78,7 +78,7 @@ def test_a_slip_in_a_command_that_is_always_public_says_so(game):
 )
 def test_dashes_in_talk_are_talk(game, text):
     game(f"say Aki {text}")
-    assert (game.last.declared.args["text"], game.last.declared.secret) == (text, False)
+    assert (game.last.declared.args.text, game.last.declared.secret) == (text, False)
 
 
 def test_a_secret_may_mention_the_flag(game):

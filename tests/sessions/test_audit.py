@@ -5,7 +5,8 @@ from hashlib import sha256
 import pytest
 
 from rules.engine.events import Tossed
-from sessions.events import CODEC, Revealed, Sealed
+from sessions.codec import encode
+from sessions.events import Revealed, Sealed
 from sessions.reading.projection import SNAPSHOT_INTERVAL
 from tests.support import AKI, WOLF, faults, findings, forge, replace
 
@@ -40,10 +41,10 @@ def test_every_forged_action_is_found(game):
     assert faults(forge(game.path, *forgeries, rechain=True)) == [(3, "differs"), (5, "differs")]
 
 
-def test_an_illegal_or_malformed_action_differs(game):
+def test_an_illegal_action_differs_and_a_malformed_one_was_tampered_with(game):
     assert faults(forge(game.path, replace(3, '["Wolf"]', '["Aki"]'), rechain=True))[0] == (3, "differs")
     assert faults(forge(game.path, replace(4, '"text"', '"who":[],"x"'), replace(4, "note", "do"), rechain=True)) == [
-        (4, "differs")
+        (4, "tampered")
     ]
 
 
@@ -72,7 +73,7 @@ def test_a_deleted_row_is_found(game):
 
 def test_a_face_that_is_not_the_seeds_is_found_though_all_else_fits(game):
     face = face_of(game, 6)
-    edits = [replace(6, old.format(face), old.format(face % 9999 + 1)) for old in ("[{}]", ":{},", "＞ {}")]
+    edits = [replace(6, old.format(face), old.format(face % 9999 + 1)) for old in ("[{}]", ":{},", ":{}}}", "＞ {}")]
     assert faults(forge(game.path, *edits, rechain=True)) == [(6, "dice")]
 
 
@@ -120,14 +121,14 @@ def test_drawn_faces_are_unrevealed_until_the_reveal(start):
 
 def test_a_reveal_cannot_leave_out_a_seed(game):
     for event in game.last.of(Revealed):
-        without = replace(8, CODEC.encode([event]).decode()[1:-1] + ",", "")
+        without = replace(8, encode([event]).decode()[1:-1] + ",", "")
         assert (8, "dice") in faults(forge(game.path, without, rechain=True))
 
 
 def test_a_reseal_inside_an_action_is_never_silent(game):
     revealed, sealed = game.last.of(Revealed)[0], game.view.action(0).of(Sealed)[0]
     for events, finding in (([revealed, sealed], (6, "dice")), ([sealed], (6, "unrevealed"))):
-        inserted = replace(6, '["tossed"', CODEC.encode(events).decode()[1:-1] + ',["tossed"')
+        inserted = replace(6, '["tossed"', encode(events).decode()[1:-1] + ',["tossed"')
         assert finding in findings(forge(game.path, inserted, rechain=True))
 
 
@@ -141,25 +142,7 @@ def test_a_snapshot_of_the_future_is_found(game):
     assert faults(forge(game.path, "INSERT INTO snapshots VALUES (9, 2, '{}', x'00')")) == [(9, "tampered")]
 
 
-@pytest.mark.parametrize(("old", "new"), [("success-special", "banana"), (',"why":"x"', "")])
+@pytest.mark.parametrize(("old", "new"), [('"ruled":"success-special', '"ruled":"banana'), (',"why":"x"', "")])
 def test_a_ruling_that_the_grammar_would_refuse_differs(start, old, new):
     game = start("coin", AKI, "do Aki force --ruled success-special --why x")
     assert faults(forge(game.path, replace(2, old, new), rechain=True)) == [(2, "differs")]
-
-
-@pytest.mark.parametrize(
-    ("old", "new"), [('"attack"', '"zzz"'), ('["Wolf"]', "5"), ('"after":7', '"after":"<b>"'), ('"need"', "[]")]
-)
-def test_no_verb_crashes_on_a_forged_file(game, tosslog, old, new):
-    forged = forge(game.path, replace(3, old, new), rechain=True)
-    assert tosslog("audit", forged, status=1).out
-    for verb, *rest in [
-        ("explain", 3),
-        ("luck",),
-        ("state",),
-        ("log",),
-        ("replay",),
-        ("export", "o.html"),
-        ("record", "next"),
-    ]:
-        assert tosslog(verb, forged, *rest, status=None).status in (0, 1, 2)

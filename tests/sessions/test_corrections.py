@@ -15,7 +15,7 @@ def faces(game):
 
 def test_undo_gives_back_what_was_there_at_a_clamp(game):
     game("set Aki weapon=50", "attack Aki force Wolf --faces H HHH", "undo")
-    assert (game["Wolf"]["toughness"], game.view.state(5).sheets["Wolf"]["toughness"]) == (9, 0)
+    assert (game["Wolf"]["toughness"], game.view.state(5).sheets["Wolf"].toughness) == (9, 0)
 
 
 def test_undo_goes_further_back_and_passes_over_the_dices_own_actions(game):

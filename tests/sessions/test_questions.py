@@ -81,6 +81,6 @@ def test_a_choice_without_a_name_is_the_actors_alone(game):
 
 def test_a_choice_that_is_not_on_offer_gives_way_and_is_reported(game):
     game("set Wolf speed=1", "always Wolf react=dodge")
-    assert game("attack Aki force Wolf --choose react=sprint --faces H HHH TT")["unused"] == ("--choose react=sprint",)
+    assert game("attack Aki force Wolf --choose react=sprint --faces H HHH TT")["unused"] == ["--choose react=sprint"]
     game.refuses("do Aki force --choose asist=yes", "unknown")
     game.refuses("do Aki force --choose assist=counter", "unknown")

@@ -1,59 +1,83 @@
 """The Do, which every other check is built from, with its gate, Assist and obsession."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
+from typing import Annotated
 
-from rules.engine.table import Table
-from rules.games.coin import tags
-from rules.games.coin.fighters import adjust, allies, is_standing, require_no_hold, require_standing
-from rules.games.coin.vocabulary import FAIL, FAIL_SPECIAL, RANKS, SUCCESS, SUCCESS_SPECIAL, SUCCESSES, TURN_ORDER
-from rules.grammar.kinds import GM
+import attrs
+
+from rules.engine.commands import FLAG, Takes, one_of, option
+from rules.engine.events import Args
+from rules.engine.values import LEAN, Value, record
+from rules.games.coin import slots
+from rules.games.coin.fighters import add_mind, allies, require_no_hold, require_standing
+from rules.games.coin.sheets import CoinTable
+from rules.games.coin.tags import Tag
+from rules.games.coin.words import (
+    FIELDS,
+    LAST_TOSS,
+    NO_YES,
+    ON_FAIL,
+    RANKS,
+    SUCCESSES,
+    YES_NO,
+    ZERO_TOSSES,
+    Field,
+    LastToss,
+    Question,
+    Result,
+    ZeroTosses,
+)
+from rules.grammar.kinds import GM, NAME
 from rules.refusal import Refused
+from rules.words.vocabulary import Answer
 
-NO_YES = ("no", "yes")
-YES_NO = ("yes", "no")
-_OBSESSION_FIELDS = ("senses", "knowledge", "first-aid")
+_OBSESSION_FIELDS = (Field.SENSES, Field.KNOWLEDGE, Field.FIRST_AID)
+
+AField = Annotated[Field, one_of("FIELD", FIELDS)]
 
 
-class Check:
-    """One action's checks: what the GM said about them, and who has been through the gate.
+@record
+class Calls(Args):
+    """What the GM may say of any check."""
 
-    Making one refuses an actor who cannot start a check.
-    """
+    hard: Annotated[bool, FLAG] = False
+    hard_for: Annotated[tuple[str, ...], option(NAME, Takes.SEVERAL)] = ()
+    no_gate: Annotated[bool, FLAG] = False
+    out_of_turn: Annotated[bool, FLAG] = False
 
-    def __init__(
-        self,
-        table: Table,
-        actor: str,
-        *,
-        hard: bool = False,
-        hard_for: Sequence[str] = (),
-        no_gate: bool = False,
-        out_of_turn: bool = False,
-        escaping: bool = False,
-    ) -> None:
-        self.table = table
-        self._hard = (*hard_for, actor) if hard else hard_for
-        self._no_gate = no_gate
-        self._gates: dict[str, bool] = {}
-        if actor == GM:
-            return
-        if require_standing(table, actor).get("busy"):
+
+def begin_check(table: CoinTable, actor: str, calls: Calls, *, escaping: bool = False) -> "Check":
+    """Refuses an actor who cannot start one."""
+    if actor != GM:
+        if require_standing(table, actor).busy:
             raise Refused("busy", who=actor)
         if not escaping:
             require_no_hold(table, actor)
-        turn = table.board.get("turn", [])
-        if table.board.get("system") == TURN_ORDER and actor not in turn and not out_of_turn:
+        turn = table.board.turn or ()
+        if table.board.has_turn_order and actor not in turn and not calls.out_of_turn:
             raise Refused("out-of-turn", who=actor, turn=turn)
+    return Check(table, (*calls.hard_for, actor) if calls.hard else calls.hard_for, calls.no_gate, {})
+
+
+@attrs.define(**LEAN)
+class Check:
+    """One action's checks."""
+
+    table: CoinTable
+    _hard_for: tuple[str, ...]
+    _no_gate: bool
+    _gates: dict[str, bool]  # Who has tossed for apathy, and whether they got through.
 
     def passes_gate(self, who: str) -> bool:
-        if self._no_gate or tags.variable_tag(self.table.state, who) != "apathy":
+        if self._no_gate or not slots.feels(self.table.state, who, Tag.APATHY):
             return True
         if who not in self._gates:
             self._gates[who] = self.table.faces.heads(who, "gate", 1) == 1
             self.table.note("gate-passed" if self._gates[who] else "gate-failed", who=who)
         return self._gates[who]
 
-    def do(self, who: str, fields: Sequence[str], *, attacking: bool = False) -> str:
+    def do(self, who: str, fields: Sequence[Field], *, attacking: bool = False) -> Result:
         """One whole Do in each field. Two fields make a Combine."""
         results = []
         assists_left = 2
@@ -64,93 +88,93 @@ class Check:
         if len(results) == 1:
             return results[0]
         mean = RANKS[sum(map(RANKS.index, results)) // len(results)]
-        self.table.note("combined", results=results, result=mean)
+        self.table.note("combined", results=tuple(results), result=mean)
         return mean
 
-    def toss(self, who: str, field: str, *, attacking: bool = False, faster: bool = False) -> str:
+    def toss(self, who: str, field: Field, *, attacking: bool = False, faster: bool = False) -> Result:
         """Works out the need, and tosses for it."""
         table = self.table
-        selected_by = None
-        mods = {"hard": 1} if who in self._hard else {}
-        spares = {}
-        for name in tags.tags_in_effect(table.state, who):
-            tag = tags.effect_of(table.state, name)
-            if field in tag.selects:
-                selected_by = selected_by or name
-            if mod := tag.need + (tag.need_to_attack if attacking else 0) - (field in tag.eases):
-                mods[name] = mod
-            if tag.spare:
-                spares[name] = tag.spare
-        need = (1 if selected_by else 2) + sum(mods.values())
+        working: dict[str, Value] = {}
+        mods = {"hard": 1} if who in self._hard_for else {}
+        spares: dict[str, int] = {}
+        for tag in slots.tags_in_effect(table.state, who):
+            effect = slots.effect_of(table.state, tag)
+            if field in effect.selects:
+                working.setdefault("by", tag)
+            if mod := effect.need + (effect.need_to_attack if attacking else 0) - (field in effect.eases):
+                mods[str(tag)] = mod
+            if effect.spare:
+                spares[str(tag)] = effect.spare
+        is_selected = bool(working)
+        need = (1 if is_selected else 2) + sum(mods.values())
         if faster and need > 1:
             mods["faster"] = -1
             need -= 1
         if need < 1:
-            need = int(table.house("zero-tosses") == "toss-one")
+            need = int(table.house(ZERO_TOSSES) is ZeroTosses.TOSS_ONE)
         if need and (trusting := self._trusting_allies(who)):
-            spares["trust"] = trusting
-        working = {"by": selected_by, "mods": mods, "spares": need and spares}
-        table.note(
-            "need" if selected_by else "need-unselected",
-            who=who,
-            field=field,
-            need=need,
-            **{key: value for key, value in working.items() if value},
-        )
+            spares[Tag.TRUST.value] = trusting
+        if mods:
+            working["mods"] = MappingProxyType(mods)
+        if need and spares:
+            working["spares"] = MappingProxyType(spares)
+        table.note("need" if is_selected else "need-unselected", who=who, field=field, need=need, **working)
         if need == 0:
             table.note("no-toss")
-            return SUCCESS
-        result = table.faces.settle(_toss_for_need, table, who, need, need + sum(spares.values()))
-        table.note("made" if result == SUCCESS else "missed")
-        return result
+            return Result.SUCCESS
+        made = table.faces.settle(_has_enough_heads, table, who, need, need + sum(spares.values()))
+        table.note("made" if made else "missed")
+        return Result.SUCCESS if made else Result.FAIL
 
     def _trusting_allies(self, who: str) -> int:
-        table = self.table
-        if not any(sheet.get("variable") == "trust" for sheet in table.sheets.values()):
+        table, trust = self.table, Tag.TRUST
+        if not any(sheet.variable is trust for sheet in table.sheets.values()):
             return 0
         return sum(
-            table.ask(ally, "trust", YES_NO, roller=who) == "yes"
+            table.ask(ally, Question.TRUST, YES_NO, roller=who) is Answer.YES
             for ally in allies(table, who)
-            if tags.variable_tag(table.state, ally) == "trust" and is_standing(table.sheets[ally])
+            if slots.feels(table.state, ally, trust) and table.sheets[ally].is_standing
         )
 
-    def assist(self, who: str, result: str, most: int = 2) -> tuple[str, int]:
+    def assist(self, who: str, result: Result, most: int = 2) -> tuple[Result, int]:
         """The result after any Assists, and how many were made."""
         table = self.table
         used = 0
-        while used < most and table.sheets[who]["mind"] >= 1 and (used == 0 or tags.in_resonance(table.state, who)):
-            on_fail = {"on-fail": "no" if result in SUCCESSES else "yes"}
-            if table.ask(who, "assist", NO_YES, on_fail, result=result) == "no":
+        while used < most and table.sheets[who].mind >= 1 and (used == 0 or slots.in_resonance(table.state, who)):
+            on_fail = {ON_FAIL: NO_YES[result not in SUCCESSES]}
+            if table.ask(who, Question.ASSIST, NO_YES, on_fail, result=result) is Answer.NO:
                 break
             used += 1
-            adjust(table, who, "mind", -1, "assist")
+            add_mind(table, who, -1, "assist")
             heads = table.faces.heads(who, "assist", 2)
-            result = (FAIL_SPECIAL, result, SUCCESS_SPECIAL)[heads]
+            result = (Result.FAIL_SPECIAL, result, Result.SUCCESS_SPECIAL)[heads]
             table.note("assist", heads=heads, result=result)
-            adjust(table, who, "mind", heads - 2, "assist-tails")
+            add_mind(table, who, heads - 2, "assist-tails")
         return result, used
 
-    def _persist(self, who: str, field: str, result: str) -> str:
+    def _persist(self, who: str, field: Field, result: Result) -> Result:
         table = self.table
         if (
             result in SUCCESSES
             or field not in _OBSESSION_FIELDS
-            or tags.variable_tag(table.state, who) != "obsession"
-            or not is_standing(table.sheets[who])
-            or table.ask(who, "persist", NO_YES) == "no"
+            or not slots.feels(table.state, who, Tag.OBSESSION)
+            or not table.sheets[who].is_standing
+            or table.ask(who, Question.PERSIST, NO_YES) is Answer.NO
         ):
             return result
         table.note("persisted", who=who)
-        if table.board.get("system") == TURN_ORDER:
-            table.change(who, "busy", True, "obsession")
-        return SUCCESS
+        if table.board.has_turn_order:
+            table.change(who, "obsession").busy = True
+        return Result.SUCCESS
 
 
-def _toss_for_need(table: Table, who: str, need: int, coins: int) -> str:
-    return SUCCESS if table.faces.heads(who, "do", coins) >= need else FAIL
+def _has_enough_heads(table: CoinTable, who: str, need: int, coins: int) -> bool:
+    return table.faces.heads(who, "do", coins) >= need
 
 
-def toss_until(table: Table, who: str, why: str, face: str, times: int, **bound: int) -> int:
+def toss_until(
+    table: CoinTable, who: str, why: str, face: str, times: int, *, cap: int | None = None, enough: int | None = None
+) -> int:
     """The number of tosses that count."""
-    tosses, ended = table.faces.until(who, why, face, times, **bound)
-    return tosses - 1 if ended and table.house("last-toss") == "free" else tosses
+    tosses, ended = table.faces.until(who, why, face, times, cap=cap, enough=enough)
+    return tosses - 1 if ended and table.house(LAST_TOSS) is LastToss.FREE else tosses

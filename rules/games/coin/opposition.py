@@ -1,70 +1,76 @@
 """Opposition, and the holds that are made and broken with it."""
 
-from typing import Any
-
-from rules.common.commands import require_another
-from rules.engine.commands import Outcome
-from rules.engine.table import Table
-from rules.games.coin.do import Check
-from rules.games.coin.fighters import end_hold, is_standing, require_no_hold, require_standing, start_hold
-from rules.games.coin.vocabulary import FAIL, RANKS, SKIPPED, SUCCESS
+from rules.common.cast import require_another
+from rules.engine.values import record
+from rules.games.coin.checks import Alone, Do
+from rules.games.coin.do import AField, Check, begin_check
+from rules.games.coin.fighters import end_hold, require_no_hold, require_standing, start_hold
+from rules.games.coin.sheets import Checked, CoinTable
+from rules.games.coin.words import RANKS, Result
+from rules.grammar.kinds import Other
 from rules.refusal import Refused
 
 
-def oppose(table: Table, who: str, field: str, other: str, other_field: str, **calls: Any) -> Outcome:
-    check = Check(table, who, **calls)
-    _require_opponent(table, who, other)
-    return {"result": _opposition(check, {who: field, other: other_field})}
+@record
+class Oppose(Do):
+    other: Other
+    other_field: AField
 
 
-def restrain(table: Table, who: str, field: str, other: str, other_field: str, **calls: Any) -> Outcome:
-    check = Check(table, who, **calls)
-    _require_opponent(table, who, other)
-    if table.sheets[who]["power"] < 1:
-        raise Refused("too-weak-to-hold", who=who)
-    result = _opposition(check, {who: field, other: other_field}, resisting=other)
-    if result == SUCCESS and is_standing(table.sheets[who]) and is_standing(table.sheets[other]):
-        start_hold(table, who, other)
-    return {"result": result}
+def oppose(table: CoinTable, args: Oppose) -> Checked:
+    check = begin_check(table, args.who, args)
+    _require_opponent(table, args)
+    return Checked(result=_opposition(check, args))
 
 
-def escape(table: Table, who: str, field: str, other: str, other_field: str, **calls: Any) -> Outcome:
-    check = Check(table, who, escaping=True, **calls)
-    if table.sheets[who].get("held_by") != other:
-        raise Refused("not-held-by", who=who, other=other)
-    result = _opposition(check, {who: field, other: other_field}, resisting=who)
-    if result == SUCCESS:
-        end_hold(table, who, "escape")
-    return {"result": result}
+def restrain(table: CoinTable, args: Oppose) -> Checked:
+    check = begin_check(table, args.who, args)
+    _require_opponent(table, args)
+    holder, held = table.sheets[args.who], table.sheets[args.other]
+    if holder.power < 1:
+        raise Refused("too-weak-to-hold", who=args.who)
+    result = _opposition(check, args, resisting=args.other)
+    if result is Result.SUCCESS and holder.is_standing and held.is_standing:
+        start_hold(table, args.who, args.other)
+    return Checked(result=result)
 
 
-def release(table: Table, who: str) -> None:
-    if "holding" not in table.sheets[who]:
-        raise Refused("not-holding", who=who)
-    end_hold(table, who, "release")
+def escape(table: CoinTable, args: Oppose) -> Checked:
+    check = begin_check(table, args.who, args, escaping=True)
+    if table.sheets[args.who].held_by != args.other:
+        raise Refused("not-held-by", who=args.who, other=args.other)
+    result = _opposition(check, args, resisting=args.who)
+    if result is Result.SUCCESS:
+        end_hold(table, args.who, "escape")
+    return Checked(result=result)
 
 
-def _require_opponent(table: Table, who: str, other: str) -> None:
-    require_another(who, other)
-    require_standing(table, other)
-    require_no_hold(table, other)
+def release(table: CoinTable, args: Alone) -> None:
+    if not table.sheets[args.who].holding:
+        raise Refused("not-holding", who=args.who)
+    end_hold(table, args.who, "release")
 
 
-def _opposition(check: Check, fields: dict[str, str], resisting: str | None = None) -> str:
-    """The result for the first of the two. Ties go to whoever resists a hold, or else to the first."""
-    table = check.table
-    who, other = fields
+def _require_opponent(table: CoinTable, args: Oppose) -> None:
+    require_another(args.who, args.other)
+    require_standing(table, args.other)
+    require_no_hold(table, args.other)
+
+
+def _opposition(check: Check, args: Oppose, resisting: str | None = None) -> Result:
+    """The result for the actor. Ties go to whoever resists a hold, or else to the actor."""
+    table, who, other = check.table, args.who, args.other
     if not check.passes_gate(who):
-        return SKIPPED
+        return Result.SKIPPED
     if not check.passes_gate(other):
-        return table.ruled(SUCCESS)
-    slowest = min(table.sheets[name]["speed"] for name in fields)
-    tossed = {
-        name: check.toss(name, field, faster=name == resisting and table.sheets[name]["speed"] > slowest)
-        for name, field in fields.items()
-    }
-    mine, theirs = (check.assist(name, result)[0] for name, result in tossed.items())
+        return table.ruled(Result.SUCCESS)
+    slowest = min(table.sheets[who].speed, table.sheets[other].speed)
+    tossed = [
+        (name, check.toss(name, field, faster=name == resisting and table.sheets[name].speed > slowest))
+        for name, field in ((who, args.field), (other, args.other_field))
+    ]
+    mine, theirs = (check.assist(name, result)[0] for name, result in tossed)
     ties_to = resisting or who
     table.note("opposed", who=who, result=mine, other=other, other_result=theirs, ties_to=ties_to)
-    won = ties_to == who if mine == theirs else RANKS.index(mine) > RANKS.index(theirs)
-    return table.ruled(SUCCESS if won else FAIL)
+    won = ties_to == who if mine is theirs else RANKS.index(mine) > RANKS.index(theirs)
+    return table.ruled(Result.SUCCESS if won else Result.FAIL)

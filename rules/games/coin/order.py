@@ -1,19 +1,18 @@
-"""Who goes before whom. A place is a list of names: one, or a group."""
+"""Who goes before whom."""
 
 from collections.abc import Sequence
 
-from rules.engine.table import Table
+from rules.engine.sheets import Place
 from rules.games.coin.fighters import present, require_present
+from rules.games.coin.sheets import CoinTable
 from rules.refusal import Refused
 
-Place = list[str]
+
+def speed_of(table: CoinTable, place: Place) -> int:
+    return min((table.sheets[who].speed for who in place), default=0)
 
 
-def speed_of(table: Table, place: Place) -> int:
-    return int(min(table.sheets[who]["speed"] for who in place))
-
-
-def settle_order(table: Table, groups: Sequence[Place], first: Sequence[Place]) -> list[Place]:
+def settle_order(table: CoinTable, groups: Sequence[Place], first: Sequence[Place]) -> list[Place]:
     """Fastest first. Among equals, the order agreed by talking, then coins."""
     agreed = [who for names in first for who in names]
     for named in (agreed, [who for group in groups for who in group]):
@@ -37,11 +36,11 @@ def _places(everyone: list[str], groups: Sequence[Place]) -> list[Place]:
     places: dict[int | str, Place] = {}
     for who in everyone:
         group = next((number for number, members in enumerate(groups) if who in members), who)
-        places.setdefault(group, []).append(who)
+        places[group] = (*places.get(group, ()), who)
     return list(places.values())
 
 
-def _toss_for_order(table: Table, tied: list[Place]) -> list[Place]:
+def _toss_for_order(table: CoinTable, tied: list[Place]) -> list[Place]:
     while len(tied) > 1:
         heads = [place for place in tied if table.faces.heads(place[0], "order", 1)]
         if 0 < len(heads) < len(tied):

@@ -1,34 +1,63 @@
 """Changing tags: one's own, another's by Re-Tag, and the table's own definitions."""
 
-from typing import Any
+from typing import Annotated
 
-from rules.common.commands import require_another
-from rules.engine.commands import Outcome
-from rules.engine.table import Table
-from rules.games.coin import tags
-from rules.games.coin.do import YES_NO, Check
-from rules.games.coin.fighters import adjust, is_standing, require_present, require_standing
-from rules.games.coin.vocabulary import FAIL, SKIPPED, SUCCESS, SUCCESSES, SYSTEM_TAGS
-from rules.grammar.kinds import GM
+from rules.common.cast import require_another
+from rules.engine.commands import Kind, one_of, option
+from rules.engine.events import Args
+from rules.engine.values import record
+from rules.games.coin import slots
+from rules.games.coin.do import Calls, Check, begin_check
+from rules.games.coin.fighters import add_mind, require_present, require_standing
+from rules.games.coin.sheets import Checked, CoinContext, CoinTable, Definition
+from rules.games.coin.tags import TAG_NAMES, HeldTag
+from rules.games.coin.words import FIELDS, SLOTS, SUCCESSES, SYSTEM_TAGS, YES_NO, Field, Question, Result, Slot
+from rules.grammar.kinds import GM, LABEL, Name, NameOrGm, name_kind
 from rules.refusal import Refused
-from rules.words.spelling import NONE, find, fold
+from rules.words.spelling import find, fold, split_list
+from rules.words.vocabulary import NONE, Answer, Nothing
+
+_FIELD_LIST: Kind = Kind(
+    "FIELD,FIELD", lambda word, _: tuple(map(FIELDS.read, split_list(word))), lambda _: FIELDS.spellings()
+)
 
 
-def change_tag(table: Table, who: str, tag: str) -> Outcome:
-    new = None if tag == "none" else tag
-    tags.require_fit(who, require_standing(table, who), "variable", new)
-    return _put(table, who, new, _comes_off(table, who), "tag")
+@record
+class ChangeTag(Args):
+    who: Name
+    tag: Annotated[HeldTag | Nothing, slots.VARIABLE_TAG]
 
 
-def retag(table: Table, who: str, owner: str, tag: str, **calls: Any) -> Outcome:
-    check = Check(table, who, **calls)
-    new = None if tag == "none" else tag
+@record
+class Retag(Calls):
+    who: NameOrGm
+    owner: Annotated[str, name_kind("OWNER")]
+    tag: Annotated[HeldTag | Nothing, slots.VARIABLE_TAG]
+
+
+@record
+class Define(Args):
+    name: Annotated[str, Kind("TAG", LABEL.read)]
+    slot: Annotated[Slot | None, option(one_of("SLOT", SLOTS))] = None
+    selects: Annotated[tuple[Field, ...], option(_FIELD_LIST)] = ()
+
+
+def change_tag(table: CoinTable, args: ChangeTag) -> Checked:
+    new = None if args.tag is Nothing.NONE else args.tag
+    slots.require_fit(args.who, require_standing(table, args.who), Slot.VARIABLE, new)
+    return _put(table, args.who, new, _comes_off(table, args.who), "tag")
+
+
+def retag(table: CoinTable, args: Retag) -> Checked:
+    who, owner = args.who, args.owner
+    check = begin_check(table, who, args)
+    new = None if args.tag is Nothing.NONE else args.tag
     require_another(who, owner)
-    tags.require_fit(owner, require_present(table, owner), "variable", new)
+    slots.require_fit(owner, require_present(table, owner), Slot.VARIABLE, new)
     if who != GM:
         if not check.passes_gate(who):
-            return {"result": SKIPPED}
-        adjust(table, who, "mind", -1, "retag")
+            return Checked(result=Result.SKIPPED)
+        add_mind(table, who, -1, "retag")
     owner_first = _shows_will(check, owner) and not (who != GM and _shows_will(check, who))
     first, second = (owner, who) if owner_first else (who, owner)
     winner = first if table.faces.race(first, second, "retag") else second
@@ -39,38 +68,44 @@ def retag(table: Table, who: str, owner: str, tag: str, **calls: Any) -> Outcome
 def _shows_will(check: Check, who: str) -> bool:
     table = check.table
     strong = (
-        is_standing(table.sheets[who])
-        and table.ask(who, "will", YES_NO) == "yes"
+        table.sheets[who].is_standing
+        and table.ask(who, Question.WILL, YES_NO) is Answer.YES
         and check.passes_gate(who)
-        and check.do(who, ["psychology"]) in SUCCESSES
+        and check.do(who, [Field.PSYCHOLOGY]) in SUCCESSES
     )
     if strong:
         table.note("strong-will", who=who)
     return strong
 
 
-def _comes_off(table: Table, owner: str) -> bool:
-    held = table.sheets[owner].get("variable")
-    if held is None or not tags.effect_of(table.state, held).sticky:
+def _comes_off(table: CoinTable, owner: str) -> bool:
+    held = table.sheets[owner].variable
+    if held is None or not slots.effect_of(table.state, held).sticky:
         return True
     table.note("sticky", tag=held)
     return table.faces.heads(owner, "sticky", 2) == 2
 
 
-def _put(table: Table, owner: str, tag: str | None, went_in: bool, cause: str) -> Outcome:
-    result = table.ruled(SUCCESS if went_in else FAIL)
-    if result == SUCCESS:
-        table.change(owner, "variable", tag, cause)
-    return {"result": result}
+def _put(table: CoinTable, owner: str, tag: HeldTag | None, went_in: bool, cause: str) -> Checked:
+    result = table.ruled(Result.SUCCESS if went_in else Result.FAIL)
+    if result is Result.SUCCESS:
+        table.change(owner, cause).variable = tag
+    return Checked(result=result)
 
 
-def define(table: Table, name: str, slot: str | None = None, selects: list[str] | None = None) -> None:
-    if slot is None:
+def require_new_name(_: CoinContext, args: Define) -> None:
+    """Not part of the rule, since a new language brings new names that old sessions may have used."""
+    if TAG_NAMES.get(args.name) or SYSTEM_TAGS.get(args.name) or NONE.get(args.name):
+        raise Refused("tag-taken", name=args.name)
+
+
+def define(table: CoinTable, args: Define) -> None:
+    if args.slot is None:
         raise Refused("define-needs-slot")
-    if selects and slot != "fixed":
+    if args.selects and args.slot is not Slot.FIXED:
         raise Refused("only-fixed-selects")
-    if any(mark in fold(name) for mark in ",:"):
+    if any(mark in fold(args.name) for mark in ",:"):
         raise Refused("tag-punctuation")
-    if tags.TAG_NAMES.get(name) or SYSTEM_TAGS.get(name) or NONE.get(name) or find(name, table.state.entries("define")):
-        raise Refused("tag-taken", name=name)
-    table.change(None, f"define:{name}", {"slot": slot, "selects": selects or []}, "define")
+    if find(args.name, table.board.defined):
+        raise Refused("tag-taken", name=args.name)
+    table.change_board("define").defined[args.name] = Definition(slot=args.slot, selects=args.selects)

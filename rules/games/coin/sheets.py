@@ -1,86 +1,137 @@
-"""Making, changing and showing the coin game's sheets."""
+"""The coin game's sheets and board."""
+
+from collections.abc import Mapping
+from typing import Annotated, Self
+
+import attrs
 
 from rules.engine.commands import Context
-from rules.engine.events import Facts, Json
-from rules.engine.game import PARTY, Entry, read_side, rewrite, with_entries
-from rules.engine.state import Sheet
+from rules.engine.entries import Group
+from rules.engine.events import Outcome
+from rules.engine.sheets import Board, Gauge, Place, Sheet, Turns
+from rules.engine.state import State
 from rules.engine.table import Table
-from rules.games.coin import tags
-from rules.games.coin.fighters import end_hold, is_abnormal, is_standing
-from rules.games.coin.turns import next_to_join, take_place
-from rules.games.coin.vocabulary import KEYS, SLOTS
-from rules.refusal import Refused
-from rules.words.spelling import YES_NO, split_list, whole_number
-
-_REQUIRED = ("power", "speed", "toughness", "mind")
-_DEFAULTS = {"weapon": 0, "armour": 0, "targets": 1, "side": PARTY, "fixed": [], "reaction": True}
-POOLS = ("toughness", "mind")
-_LEAST = {"power": 0, "speed": 0, "weapon": 0, "armour": 0, "targets": 0}
-_LEAST_AT_START = _LEAST | {"toughness": 1, "mind": 1}
+from rules.engine.values import Record, Value, record
+from rules.games.coin.tags import HeldTag, Tag, aim_of
+from rules.games.coin.words import Field, Key, Result, Slot, System
 
 
-def read_value(key: str, word: str, context: Context) -> Json:
-    if key == "side":
-        return read_side(word, context)
-    if key == "fixed":
-        named = dict.fromkeys(tags.read_tag(item, key, context) for item in split_list(word))
-        return [tag for tag in named if tag != "none"]
-    if key in SLOTS.names:
-        tag = tags.read_tag(word, key, context)
-        return None if tag == "none" else tag
-    if key == "reaction":
-        return YES_NO.read(word) == "yes"
-    if key == "busy":
-        return YES_NO.read(word) == "yes" or None
-    return whole_number(word)
+@attrs.define(slots=False, repr=False)
+class Fighter(Sheet):
+    power: int
+    speed: int
+    toughness: int
+    max_toughness: int
+    mind: int
+    max_mind: int
+    weapon: int
+    armour: int
+    targets: int
+    side: str
+    fixed: tuple[HeldTag, ...]
+    reaction: bool
+    joined: int  # Their place in the order of coming on stage.
+    variable: HeldTag | None = None
+    fate: HeldTag | None = None
+    busy: bool = False
+    last_busy_turn: bool = False
+    absent: bool = False
+    holding: str | None = None
+    held_by: str | None = None
+    hold_turns: int | None = None
+
+    @property
+    def is_standing(self) -> bool:
+        return self.toughness > 0 and self.mind > 0
+
+    @property
+    def is_abnormal(self) -> bool:
+        return 2 * self.mind < self.max_mind
+
+    @property
+    def held_with(self) -> str | None:
+        """The other of the pair, if this character is in a hold."""
+        return self.holding or self.held_by
+
+    @property
+    def can_react(self) -> bool:
+        return self.reaction and self.is_standing and not self.held_with
+
+    def has(self, tag: Tag) -> bool:
+        """In the fixed slots or the fate slot. What the variable slot does depends on others too."""
+        return self.fate is tag or tag in self.fixed
+
+    def may_attack(self, target: str) -> bool:
+        return aim_of(self.fate, Tag.ENTHRALLED) != target
+
+    def shown(self) -> Mapping[str, Value]:
+        hold = {"holding": self.holding, "held_by": self.held_by, "hold_turns": self.hold_turns}
+        conditions = {"absent": self.absent, "abnormal": self.is_abnormal, "down": not self.is_standing}
+        return {**{key.value: getattr(self, key) for key in Key}, **hold, **conditions}
+
+    def gauges(self) -> list[Gauge]:
+        return [Gauge(Key.TOUGHNESS, self.toughness, self.max_toughness), Gauge(Key.MIND, self.mind, self.max_mind)]
+
+    def allegiance(self) -> str:
+        return self.side
+
+    def is_on_stage(self) -> bool:
+        return not self.absent
 
 
-def offer_entries(context: Context) -> list[str]:
-    filled = [
-        f"{key}={tag}"
-        for slot, japanese in SLOTS.names.items()
-        for tag in tags.offer_tags(slot, context)
-        for key in [slot if tag.partition(":")[0].isascii() else japanese[0]]
-    ]
-    return [*(f"{key}=" for key in KEYS.spellings()), *filled]
+@record
+class Definition(Record):
+    slot: Slot
+    selects: tuple[Field, ...]
 
 
-def add_character(table: Table, who: str, entries: list[Entry]) -> None:
-    sheet = with_entries(_DEFAULTS, entries)
-    if missing := [key for key in _REQUIRED if key not in sheet]:
-        raise Refused("missing-keys", keys=missing)
-    for key, least in _LEAST_AT_START.items():
-        if sheet[key] < least:
-            raise Refused("too-low", key=key, least=least)
-    for pool in POOLS:
-        sheet.setdefault(f"max_{pool}", sheet[pool])
-    table.join(who, _lawful(who, sheet) | {"joined": next_to_join(table)})
-    take_place(table, who)
+class TimeLimit(str):
+    """The system tag with its minutes, as `time-limit:10`."""
+
+    minutes: int
+
+    def __new__(cls, spelling: str) -> Self:
+        limit = super().__new__(cls, spelling)
+        limit.minutes = int(spelling.removeprefix(f"{System.TIME_LIMIT}:")[:9])
+        return limit
 
 
-def set_sheet(table: Table, who: str, entries: list[Entry]) -> None:
-    sheet = _lawful(who, with_entries(table.sheets[who], entries))
-    if not sheet.get("busy"):
-        sheet["last_busy_turn"] = None
-    rewrite(table, who, sheet)
-    if not is_standing(sheet):
-        end_hold(table, who, "down")
+@attrs.define(slots=False, repr=False)
+class Stage(Board):
+    defined: Annotated[dict[str, Definition], Group("define:")] = attrs.Factory(dict)
+    system: System | TimeLimit | None = None
+    deadline: int | None = None
+    order: tuple[Place, ...] | None = None
+    round: int | None = None
+    turn: Place | None = None
+    cursor: int | None = None  # The index of the acting place, or while `turn` is empty, of the following one.
+    vacated: int | None = None  # While `turn` is empty, the speed of the place that was left.
+
+    @property
+    def has_turn_order(self) -> bool:
+        return self.system is System.TURN_ORDER
+
+    def shown(self, sheets: Mapping[str, Sheet]) -> Mapping[str, Value]:
+        order, turn, _ = self.turns()
+        system = self.system or System.FREE_PLAY
+        return {"system": system, "order": order, "turn": turn, "round": self.round, "deadline": self.deadline}
+
+    def turns(self) -> Turns:
+        return Turns(self.order or (), self.turn or (), self.round)
+
+    def time_is_up_at(self) -> int | None:
+        return self.deadline
 
 
-def _lawful(who: str, sheet: Sheet) -> Sheet:
-    """Keeps each number between 0 and its maximum, and refuses a tag that does not fit."""
-    for key, least in _LEAST.items():
-        sheet[key] = max(sheet[key], least)
-    for pool in POOLS:
-        if sheet[f"max_{pool}"] < 1:
-            raise Refused("too-low", key=f"max_{pool}", least=1)
-        sheet[pool] = max(0, min(sheet[pool], sheet[f"max_{pool}"]))
-    for slot in ("variable", "fate"):
-        tags.require_fit(who, sheet, slot, sheet.get(slot))
-    return sheet
+@record
+class Checked(Outcome):
+    result: Result
+
+    @property
+    def verdict(self) -> Result:
+        return self.result
 
 
-def show_sheet(sheet: Sheet) -> Facts:
-    shown = {key: sheet.get(key) for key in (*KEYS.names, "holding", "held_by", "hold_turns")}
-    conditions = {"busy": "busy" in sheet, "absent": "absent" in sheet, "abnormal": is_abnormal(sheet)}
-    return shown | conditions | {"down": not is_standing(sheet)}
+CoinState = State[Fighter, Stage]
+CoinTable = Table[Fighter, Stage]
+CoinContext = Context[Fighter, Stage]

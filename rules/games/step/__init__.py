@@ -1,41 +1,36 @@
 """The step-die game: a die for each level, rolled against a die for the difficulty."""
 
-from rules.engine.events import Facts
-from rules.engine.game import PARTY, Entry, Game, Gauge, rewrite
-from rules.engine.state import Sheet, State
-from rules.engine.table import Table
-from rules.games.step import sheets, vocabulary
-from rules.games.step.commands import COMMANDS, QUESTIONS
-from rules.words.catalogue import COMMON
+from rules.common.cast import cast_commands
+from rules.common.commands import with_common
+from rules.common.errata import ERRATA
+from rules.engine.commands import Answers, Command, Kind
+from rules.engine.game import Game
+from rules.games.step import checks, psych, sheets, words
+from rules.games.step.arguments import Alone, Check, Checked, Crowd, Offset, Oppose, Psych, tell_modified
+from rules.words.spelling import whole_number
+from rules.words.vocabulary import NONE
 
+_COMMANDS = (
+    Command("check", Check, checks.check, Checked, words.RESULTS),
+    Command("oppose", Oppose, checks.oppose, Checked, words.RESULTS),
+    Command("crowd", Crowd, checks.crowd, Checked, words.RESULTS),
+    Command("psych", Psych, psych.psych, Checked, words.PSYCH_RESULTS),
+    Command("offset", Offset, psych.offset),
+    Command("recover", Alone, psych.recover),
+)
+_POINTS: Kind = Kind("", lambda word, _: "0" if NONE.get(word) else str(whole_number(word, 0, sheets.MOST_XP)))
 
-class StepGame(Game):
-    id = "step"
-    catalogue = COMMON.extended(__file__)
-    commands = COMMANDS
-    questions = QUESTIONS
-    house = vocabulary.HOUSE
-    house_keys = vocabulary.HOUSE_KEYS
-    keys = vocabulary.KEYS
-    terms = (vocabulary.RESULTS, vocabulary.PSYCH_RESULTS)
-    successes = frozenset({vocabulary.SUCCESS, vocabulary.RESISTED})
-
-    read_value = staticmethod(sheets.read_value)
-    show_sheet = staticmethod(sheets.show_sheet)
-
-    def add_character(self, table: Table, who: str, entries: list[Entry]) -> None:
-        table.join(who, sheets.lawful(sheets.BLANK, entries))
-
-    def set_sheet(self, table: Table, who: str, entries: list[Entry]) -> None:
-        rewrite(table, who, sheets.lawful(table.sheets[who], entries))
-
-    def show_board(self, state: State) -> Facts:
-        if state.board.get("house:xp") != "after":
-            return {}
-        return {"npc_budget": sum(sheet["xp"] for sheet in state.sheets.values() if sheet["side"] == PARTY) // 2}
-
-    def gauges(self, sheet: Sheet) -> list[Gauge]:
-        return [Gauge(key, sheet[key]) for key in ("penalty", "fatigue", "xp")]
-
-
-GAME = StepGame()
+GAME = Game(
+    id="step",
+    catalogue=words.CATALOGUE,
+    sheet=sheets.Person,
+    board=sheets.StepBoard,
+    entries=sheets.ENTRY_WORDS,
+    commands=with_common(cast_commands(sheets.add_character, sheets.set_sheet), _COMMANDS),
+    questions={words.Question.XP: Answers(_POINTS)},
+    house=words.HOUSE,
+    errata=ERRATA,
+    successes=frozenset({words.Result.SUCCESS, words.Result.RESISTED}),
+    terms=(words.RESULTS, words.PSYCH_RESULTS),
+    forms={"modified": tell_modified},
+)

@@ -3,11 +3,12 @@
 from bisect import bisect_right
 
 from rules.engine.table import Table
-from rules.games.step.vocabulary import DIFFICULTIES
+from rules.engine.values import Value
+from rules.games.step.words import Difficulty
 
 _LOWEST_LEVELS = (0, 1, 2, 3, 4, 5, 6, 10, 15, 50)
 _SIDES = (2, 4, 6, 8, 10, 12, 20, 30, 100, 100)
-LEVELS = dict(zip(DIFFICULTIES.names, _LOWEST_LEVELS, strict=True))
+LEVELS = dict(zip(Difficulty, _LOWEST_LEVELS, strict=True))
 
 Roller = tuple[str, str, int]  # Who rolls, why, and at what level.
 
@@ -17,7 +18,7 @@ def die_of(level: int) -> tuple[int, int]:
     return _SIDES[max(bisect_right(_LOWEST_LEVELS, level) - 1, 0)], level if level >= _LOWEST_LEVELS[-1] else 0
 
 
-def note_level(table: Table, rule: str, level: int, **facts: object) -> None:
+def note_level(table: Table, rule: str, level: int, **facts: Value) -> None:
     sides, plus = die_of(level)
     table.note(rule, **facts, level=level, die=f"d{sides}{f'+{plus}' if plus else ''}")
 

@@ -1,66 +1,107 @@
-"""The step-die game's sheets."""
+"""The step-die game's sheets, and making and changing them."""
 
-from rules.engine.commands import Context
-from rules.engine.events import Facts, Json
-from rules.engine.game import PARTY, Entry, read_side, with_entries
-from rules.engine.state import Sheet
+from collections.abc import Mapping, Sequence
+from typing import Annotated
+
+import attrs
+
+from rules.common.entries import (
+    PARTY,
+    Entry,
+    as_sheet,
+    offer_keys,
+    read_any_key,
+    read_number_or_none,
+    read_side,
+    rewrite,
+    with_entries,
+)
+from rules.engine.commands import Context, EntryWords
+from rules.engine.entries import Group
+from rules.engine.sheets import Board, Gauge, Sheet
 from rules.engine.table import Table
-from rules.games.step.vocabulary import DEADLY, KEYS, OTHER_KEYS
+from rules.engine.values import Facts, Value
+from rules.games.step.words import DEADLY, KEYS, SPENDING, Key, Spending
 from rules.refusal import Refused
-from rules.words.spelling import NONE, find, fold, new_name, split_list, unknown, whole_number, within
+from rules.words.spelling import find, fold, new_name, split_list, whole_number, within
+from rules.words.vocabulary import NONE
 
 MOST_XP = 10_000
-BLANK = {"specialties": [], "xp": 0, "side": PARTY, "penalty": 0, "fatigue": 0}
+_BLANK: Facts = {Key.SPECIALTIES: (), Key.XP: 0, Key.SIDE: PARTY, Key.PENALTY: 0, Key.FATIGUE: 0}
 
 
-def abilities(sheet: Sheet) -> list[str]:
-    return [key for key in sheet if key not in OTHER_KEYS]
+@attrs.define(slots=False, repr=False)
+class Person(Sheet):
+    specialties: tuple[str, ...]
+    xp: int
+    side: str
+    penalty: int
+    fatigue: int
+    fear: int | None = None  # The worst intensity now in effect.
+    abilities: Annotated[dict[str, int], Group("")] = attrs.Factory(dict)
+
+    def shown(self) -> Mapping[str, Value]:
+        return {**self.abilities, **{key.value: self.get(key) for key in Key}}
+
+    def gauges(self) -> list[Gauge]:
+        return [Gauge(Key.PENALTY, self.penalty), Gauge(Key.FATIGUE, self.fatigue), Gauge(Key.XP, self.xp)]
+
+    def allegiance(self) -> str:
+        return self.side
 
 
-def find_ability(word: str, sheet: Sheet) -> str | None:
-    key = word if word in sheet else KEYS.get(word) or find(word, sheet)
-    return key if key in sheet and key not in OTHER_KEYS else None
+class StepBoard(Board):
+    def shown(self, sheets: Mapping[str, Sheet]) -> Mapping[str, Value]:
+        if SPENDING.value_in(self.house) is not Spending.AFTER:
+            return {}
+        party = (sheet for sheet in sheets.values() if isinstance(sheet, Person) and sheet.side == PARTY)
+        return {"npc_budget": sum(sheet.xp for sheet in party) // 2}
 
 
-def level_of(table: Table, who: str, ability: str) -> int:
-    sheet = table.sheets[who]
-    if ability not in sheet:
+StepTable = Table[Person]
+StepContext = Context[Person]
+
+
+def level_of(table: StepTable, who: str, ability: str) -> int:
+    level = table.sheets[who].abilities.get(ability)
+    if level is None:
         raise Refused("lacks-ability", who=who, ability=ability)
-    return int(sheet[ability])
+    return level
 
 
-def require_alive(table: Table, who: str) -> Sheet:
+def require_alive(table: StepTable, who: str) -> Person:
     sheet = table.sheets[who]
-    if sheet.get("fear", 0) >= DEADLY:
+    if (sheet.fear or 0) >= DEADLY:
         raise Refused("dead", who=who)
     return sheet
 
 
-def read_specialty(word: str, sheet: Sheet) -> str:
-    specialty = find(word, sheet["specialties"])
-    if specialty is None:
-        raise unknown("specialty", word, sheet["specialties"])
-    return specialty
-
-
-def read_value(key: str, word: str, context: Context) -> Json:
-    if key == "side":
+def _read_value(key: str, word: str, context: StepContext) -> Value:
+    if key == Key.SIDE:
         return read_side(word, context)
-    if key == "specialties":
-        had = context.state.sheets.get(context.args["who"], BLANK)["specialties"]
+    if key == Key.SPECIALTIES:
+        sheet = context.state.sheets.get(context.name())
+        had = sheet.specialties if sheet else ()
         named = [find(item, had) or new_name(item) for item in split_list(word) if not NONE.get(item)]
-        return list({fold(name): name for name in named}.values())
-    return None if NONE.get(word) and key not in BLANK else whole_number(word)
+        return tuple({fold(name): name for name in named}.values())
+    return whole_number(word) if key in _BLANK else read_number_or_none(word)
 
 
-def lawful(sheet: Sheet, entries: list[Entry]) -> Sheet:
-    sheet = with_entries(sheet, entries)
-    for key, value in sheet.items():
-        if type(value) is int and value < 0 and key != "fear":
+ENTRY_WORDS = EntryWords(KEYS, read_any_key, _read_value, offer_keys)
+
+
+def add_character(table: StepTable, who: str, entries: Sequence[Entry]) -> None:
+    table.join(who, _within_bounds(with_entries(_BLANK, entries)))
+
+
+def set_sheet(table: StepTable, who: str, entries: Sequence[Entry]) -> None:
+    rewrite(table, who, _within_bounds(with_entries(table.sheets[who].entries(), entries)))
+
+
+def _within_bounds(draft: Facts) -> Person:
+    for key, value in draft.items():
+        if type(value) is int and value < 0 and key != Key.FEAR:
             raise Refused("too-low", key=key, least=0)
-    within(sheet["xp"], 0, MOST_XP)
+    sheet = as_sheet(Person, draft)
+    within(sheet.xp, 0, MOST_XP)
     return sheet
-
-
-def show_sheet(sheet: Sheet) -> Facts:
-    return {key: sheet.get(key) for key in (*abilities(sheet), *OTHER_KEYS)}

@@ -1,93 +1,146 @@
 """Success rolls: active ones, and the passive ones that answer them."""
 
 from collections.abc import Hashable, Sequence
+from typing import Annotated, NamedTuple
 
-from rules.common.commands import require_earlier
-from rules.engine.commands import Outcome
-from rules.engine.events import Facts
-from rules.engine.table import Table
-from rules.games.three_d6.tables import row_of
-from rules.games.three_d6.traits import Target
-from rules.games.three_d6.vocabulary import CRITICAL, FAILURE, FUMBLE, SIZE, SUCCESS, SUCCESSES
+from rules.common.cast import require_earlier
+from rules.engine.commands import Context, Kind, Takes, option
+from rules.engine.events import Args, Outcome
+from rules.engine.game import Teller
+from rules.engine.values import record
+from rules.games.three_d6.sheets import HeroTable
+from rules.games.three_d6.tables import Effect, row_of
+from rules.games.three_d6.traits import Target, trait_of, work_out_target
+from rules.games.three_d6.words import SPECIAL_TABLES, SUCCESSES, Result
+from rules.grammar.kinds import ACTION, Name, Other
 from rules.refusal import Refused
+from rules.words.spelling import new_name, split_colon, whole_number
 
-Move = list[str | int]  # A label and its steps.
+
+class Move(NamedTuple):
+    label: str
+    steps: int
 
 
-def grade(roll: int, target: int) -> str:
+def _read_move(word: str, _: Context) -> Move:
+    label, steps = split_colon(word)
+    if label is None:
+        raise Refused("bad-move", word=word)
+    return Move(new_name(label), whole_number(steps, 0, 100))
+
+
+@record
+class Roll(Args):
+    who: Name
+    trait: Annotated[Target, trait_of("who")]
+
+
+@record
+class Active(Roll):
+    move: Annotated[tuple[Move, ...], option(Kind("LABEL:STEPS", _read_move), Takes.SEVERAL)] = ()
+
+
+@record
+class Oppose(Active):
+    other: Other
+    other_trait: Annotated[Target, trait_of("other")]
+
+
+@record
+class Respond(Roll):
+    to: Annotated[int | None, option(ACTION)] = None
+
+
+@record
+class Graded(Outcome):
+    result: Result
+    margin: int
+    total: int | None = None  # With `text`, the roll on the result's own table.
+    text: str | None = None
+
+    @property
+    def verdict(self) -> Result:
+        return self.result
+
+    @property
+    def amount(self) -> int | None:
+        return self.total
+
+    @property
+    def told_as(self) -> str:
+        return "outcome.check"
+
+
+def tell_degree(words: Teller, margin: object) -> str | None:
+    return words("degree.made" if margin >= 0 else "degree.missed", size=abs(margin)) if type(margin) is int else None
+
+
+def grade(roll: int, target: int) -> Result:
     margin = target - roll
     if roll == 18 or (roll == 17 and target <= 15) or margin <= -10:
-        return FUMBLE
+        return Result.FUMBLE
     if roll == 17 or margin < 0:
-        return FAILURE
+        return Result.FAILURE
     if roll <= 4 or (roll <= 6 and margin >= 10):
-        return CRITICAL
-    return SUCCESS
+        return Result.CRITICAL
+    return Result.SUCCESS
 
 
-def work_out_target(table: Table, who: str, target: Target) -> int:
-    base = table.sheets[who][target["trait"]] if "trait" in target else target["base"]
-    total: int = base + sum(target.get("mods", ()))
-    table.note("target", who=who, **(target | {"base": base}), target=total)
-    return total
-
-
-def act(table: Table, who: str, moves: Sequence[Move] = ()) -> None:
+def act(table: HeroTable, who: str, moves: Sequence[Move] = ()) -> None:
     """An active action sets the size of the actor's movement, which stays until their next."""
     show_size(table, who)
-    size = sum(int(steps) for _, steps in moves)
+    size = sum(move.steps for move in moves) if moves else 0
     if size:
-        table.note("showy-move" if size >= 2 else "big-move", who=who, moves=[label for label, _ in moves], size=size)
-    table.change(who, SIZE, size, "move")
+        labels = tuple(move.label for move in moves)
+        table.note("showy-move" if size >= 2 else "big-move", who=who, moves=labels, size=size)
+    if size != table.sheets[who].size:
+        table.change(who, "move").size = size
 
 
-def show_size(table: Table, who: str) -> None:
-    if size := table.sheets[who][SIZE]:
+def show_size(table: HeroTable, who: str) -> None:
+    if size := table.sheets[who].size:
         table.note("after-showy-move" if size >= 2 else "after-big-move", who=who, size=size)
 
 
-def check(table: Table, who: str, trait: Target, move: Sequence[Move] = ()) -> Outcome:
-    act(table, who, move)
-    return _success_roll(table, who, trait)
+def check(table: HeroTable, args: Active) -> Graded:
+    act(table, args.who, args.move)
+    return _success_roll(table, args)
 
 
-def respond(table: Table, who: str, trait: Target, to: int | None = None) -> Outcome:
+def respond(table: HeroTable, args: Respond) -> Graded:
+    who, to = args.who, args.to
     if to is None:
         raise Refused("respond-needs-to")
     require_earlier(table, to)
     answered = table.recall(to)
     if answered is None:
         raise Refused("taken-back", action=to)
-    if answered.command == "effect":
-        if table.is_claimed((to, who, _named(trait))):
-            raise Refused("same-response", who=who, action=to, trait=_named(trait))
-    elif answered.command == "oppose":
+    any_response, same_response = response_claims(args)
+    if isinstance(answered.args, Effect):
+        if table.is_claimed(same_response):
+            raise Refused("same-response", who=who, action=to, trait=args.trait.named)
+    elif isinstance(answered.args, Oppose):
         raise Refused("oppose-answered", action=to)
-    elif answered.command != "check" or answered.outcome.get("result") not in SUCCESSES:
+    elif type(answered.args) is not Active or answered.outcome.verdict not in SUCCESSES:
         raise Refused("nothing-to-answer", action=to)
-    elif answered.args["who"] == who:
+    elif answered.args.who == who:
         raise Refused("own-action", who=who, action=to)
-    elif table.is_claimed((to, who)):
+    elif table.is_claimed(any_response):
         raise Refused("second-response", who=who, action=to)
     show_size(table, who)
-    return _success_roll(table, who, trait)
+    return _success_roll(table, args)
 
 
-def response_claims(args: Facts) -> list[Hashable]:
-    return [(args["to"], args["who"]), (args["to"], args["who"], _named(args["trait"]))]
+def response_claims(args: Respond) -> tuple[Hashable, Hashable]:
+    return (args.to, args.who), (args.to, args.who, args.trait.named)
 
 
-def _named(target: Target) -> object:
-    return target.get("trait", target.get("base"))
-
-
-def _success_roll(table: Table, who: str, trait: Target) -> Outcome:
-    target = work_out_target(table, who, trait)
-    roll = sum(table.faces.dice(who, "check", 3, 6))
+def _success_roll(table: HeroTable, args: Roll) -> Graded:
+    target = work_out_target(table, args.who, args.trait)
+    roll = sum(table.faces.dice(args.who, "check", 3, 6))
     table.note("success-roll", target=target, roll=roll, margin=target - roll)
     result = table.ruled(grade(roll, target))
-    outcome: Outcome = {"result": result, "margin": target - roll}
-    if result in (CRITICAL, FUMBLE) and (rows := table.board.get(f"table:{result}")):
-        total = sum(table.faces.dice(who, f"{result}-table", 3, 6))
-        outcome |= {"total": total, "text": row_of(rows, total)}
-    return outcome
+    if result in SPECIAL_TABLES.terms and (rows := table.board.tables.get(result)):
+        total = sum(table.faces.dice(args.who, f"{result}-table", 3, 6))
+        return Graded(result=result, margin=target - roll, total=total, text=row_of(rows, total))
+    return Graded(result=result, margin=target - roll)

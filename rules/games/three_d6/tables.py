@@ -1,58 +1,24 @@
 """Effect rolls, and the GM's tables."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
+from typing import Annotated
 
-from rules.engine.commands import Context, Outcome
-from rules.engine.events import Json
-from rules.engine.table import Table
-from rules.games.three_d6.traits import find_trait, traits
-from rules.games.three_d6.vocabulary import SPECIAL_TABLES
-from rules.grammar.kinds import read_name
+from rules.engine.commands import Context, Kind, option, several
+from rules.engine.events import Args, Outcome
+from rules.engine.game import Teller
+from rules.engine.values import record
+from rules.games.three_d6.sheets import HeroContext, HeroTable, TableRow
+from rules.games.three_d6.words import KEYS, SPECIAL_TABLES
+from rules.grammar.kinds import LABEL, Name, read_name
+from rules.grammar.modified import find_key
 from rules.notation.rolls import parse_command
 from rules.notation.sums import Sum, possible_totals, work_out
 from rules.notation.syntax import Node, NotNotation, spell
 from rules.refusal import Refused
 from rules.words.spelling import find, fold, new_name, split_colon, split_pair, unknown, whole_number, within
-
-Row = list[Json]  # The lowest total, the highest, and the text.
-
-
-def row_of(rows: list[Row], total: int) -> str | None:
-    return next((text for low, high, text in rows if low <= total <= high), None)
-
-
-def define_table(table: Table, name: str, rows: list[Row]) -> None:
-    rows = sorted(rows)
-    for (_, high, _), (low, _, _) in pairwise(rows):
-        if low <= high:
-            raise Refused("rows-overlap", total=low)
-    if name in SPECIAL_TABLES.names:
-        _require_rows(name, rows, range(3, 19))
-    table.change(None, f"table:{name}", rows, "table")
-
-
-def effect(
-    table: Table, who: str, label: str, dice: str = "3D6", table_: str | None = None, lose: list[str] | None = None
-) -> Outcome:
-    node = _sum(dice)
-    rows = table.board[f"table:{table_}"] if table_ else None
-    if table_ and rows:
-        _require_rows(table_, rows, sorted(possible_totals(node)))
-    worked = work_out(table.faces, who, node)
-    table.note("effect", dice=dice, working=worked.text, total=worked.value)
-    if lose:
-        loser, trait = lose
-        table.change(loser, trait, within(table.sheets[loser][trait] - max(worked.value, 0)), "effect")
-    return {"total": worked.value, "text": row_of(rows, worked.value)} if rows else {"total": worked.value}
-
-
-def _require_rows(name: str, rows: list[Row], totals: Iterable[int]) -> None:
-    for total in totals:
-        if row_of(rows, total) is None:
-            raise Refused("row-missing", name=name, total=total)
 
 
 @lru_cache(maxsize=256)
@@ -66,49 +32,122 @@ def _sum(word: str) -> Node:
     return parsed.node
 
 
-def require_label(context: Context) -> None:
-    """Dice typed where the label goes would be kept as its name, and 3D6 rolled instead."""
-    try:
-        _sum(context.args["label"])
-    except Refused:
-        return
-    if "dice" not in context.args:
-        raise Refused("label-is-dice", word=context.args["label"])
-
-
-def read_dice(word: str, _: Context) -> str:
-    return spell(_sum(word))
-
-
-def read_row(word: str, _: Context) -> Row:
+def _read_row(word: str, _: Context) -> TableRow:
     totals, text = split_pair(word)
     match = re.fullmatch(r"(-?[0-9]+)(?:[-ー~〜](-?[0-9]+))?", fold(totals))
     if not match or not text or whole_number(match[1]) > whole_number(match[2] or match[1]):
         raise Refused("bad-row", word=word)
-    return [whole_number(match[1]), whole_number(match[2] or match[1]), text]
+    return TableRow(whole_number(match[1]), whole_number(match[2] or match[1]), text)
 
 
-def read_new_table(word: str, context: Context) -> str:
-    return SPECIAL_TABLES.get(word) or find(word, context.state.entries("table")) or new_name(word)
+def _read_new_table(word: str, context: HeroContext) -> str:
+    return SPECIAL_TABLES.get(word) or find(word, context.state.board.tables) or new_name(word)
 
 
-def read_table(word: str, context: Context) -> str:
-    name, known = read_new_table(word, context), context.state.entries("table")
-    if name not in known:
-        raise unknown("table", word, known)
+def _read_table(word: str, context: HeroContext) -> str:
+    name = _read_new_table(word, context)
+    if name not in context.state.board.tables:
+        raise unknown("table", word, context.state.board.tables)
     return name
 
 
-def read_loss(word: str, context: Context) -> list[str]:
+def _offer_tables(context: HeroContext) -> list[str]:
+    return list(context.state.board.tables)
+
+
+def _read_loss(word: str, context: HeroContext) -> tuple[str, str]:
     name, named = split_colon(word)
     if name is None:
         raise Refused("bad-loss", word=word)
     who = read_name(name, context)
-    trait = find_trait(named, context.state.sheets[who])
+    traits = context.state.sheets[who].traits
+    trait = find_key(named, traits, KEYS)
     if trait is None:
-        raise unknown("trait", named, traits(context.state.sheets[who]))
-    return [who, trait]
+        raise unknown("trait", named, traits)
+    return who, trait
 
 
-def offer_losses(context: Context) -> list[str]:
-    return [f"{who}:{trait}" for who, sheet in context.state.sheets.items() for trait in traits(sheet)]
+def _offer_losses(context: HeroContext) -> list[str]:
+    return [f"{who}:{trait}" for who, sheet in context.state.sheets.items() for trait in sheet.traits]
+
+
+@record
+class DefineTable(Args):
+    name: Annotated[str, Kind("TABLE", _read_new_table, _offer_tables)]
+    rows: Annotated[tuple[TableRow, ...], several(Kind("TOTALS=TEXT", _read_row))]
+
+
+@record
+class Effect(Args):
+    who: Name
+    label: Annotated[str, LABEL]
+    dice: Annotated[str | None, Kind("DICE", lambda word, _: spell(_sum(word)))] = None
+    table_: Annotated[str | None, option(Kind("TABLE", _read_table, _offer_tables))] = None
+    lose: Annotated[tuple[str, str] | None, option(Kind("WHO:TRAIT", _read_loss, _offer_losses, True))] = None
+
+
+@record
+class Totalled(Outcome):
+    total: int
+    text: str | None = None  # The table's row.
+
+    @property
+    def amount(self) -> int:
+        return self.total
+
+    @property
+    def told_as(self) -> str:
+        return "outcome.effect"
+
+
+def tell_rows(words: Teller, rows: object) -> str | None:
+    if not isinstance(rows, tuple):
+        return None
+    return words.listed(
+        f"{row.lowest if row.lowest == row.highest else f'{row.lowest}-{row.highest}'} {words.form(row.text)}"
+        for row in rows
+        if isinstance(row, TableRow)
+    )
+
+
+def row_of(rows: Sequence[TableRow], total: int) -> str | None:
+    return next((row.text for row in rows if row.lowest <= total <= row.highest), None)
+
+
+def define_table(table: HeroTable, args: DefineTable) -> None:
+    rows = tuple(sorted(args.rows))
+    for row, following in pairwise(rows):
+        if following.lowest <= row.highest:
+            raise Refused("rows-overlap", total=following.lowest)
+    if args.name in SPECIAL_TABLES.terms:
+        _require_rows(args.name, rows, range(3, 19))
+    table.change_board("table").tables[args.name] = rows
+
+
+def require_label(_: HeroContext, args: Effect) -> None:
+    """Dice typed where the label goes would be kept as its name, and 3D6 rolled instead."""
+    try:
+        _sum(args.label)
+    except Refused:
+        return
+    if args.dice is None:
+        raise Refused("label-is-dice", word=args.label)
+
+
+def effect(table: HeroTable, args: Effect) -> Totalled:
+    dice = args.dice or "3D6"
+    node, rows = _sum(dice), table.board.tables.get(args.table_ or "", ())
+    if args.table_:
+        _require_rows(args.table_, rows, sorted(possible_totals(node)))
+    worked = work_out(table.faces, args.who, node)
+    table.note("effect", dice=dice, working=worked.text, total=worked.value)
+    if args.lose:
+        loser, trait = args.lose
+        table.change(loser, "effect").traits[trait] = within(table.sheets[loser].trait(trait) - max(worked.value, 0))
+    return Totalled(total=worked.value, text=row_of(rows, worked.value))
+
+
+def _require_rows(name: str, rows: Sequence[TableRow], totals: Iterable[int]) -> None:
+    for total in totals:
+        if row_of(rows, total) is None:
+            raise Refused("row-missing", name=name, total=total)

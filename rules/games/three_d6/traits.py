@@ -1,68 +1,58 @@
-"""Traits: on the sheet, each with its class, and as the target of a roll."""
+"""The target of a roll: a trait or a bare number, with the modifiers written on it."""
 
-import re
-
-from rules.engine.commands import Context
-from rules.engine.events import Facts, Json
-from rules.engine.game import Entry
-from rules.engine.state import Sheet
-from rules.games.three_d6.vocabulary import CLASSES, KEYS, OWN_CLASSES, SIZE
+from rules.engine.commands import Kind
+from rules.engine.game import Teller
+from rules.engine.values import Record, Value, record
+from rules.games.three_d6.sheets import Hero, HeroContext, HeroTable, Screen, is_number
+from rules.games.three_d6.words import KEYS
 from rules.grammar.modified import read_modified
-from rules.refusal import Refused
-from rules.words.spelling import NONE, find, fold, split_colon, unknown, whole_number
-
-# A TRAIT as read: {"trait": "sword"} or {"base": 12}, with "mods" if any were written on it.
-Target = Facts
-
-_CLASS = "class:"
+from rules.words.spelling import unknown, whole_number
 
 
-def is_number(word: str) -> bool:
-    return re.fullmatch(r"[-+ー]?[0-9]+", fold(word)) is not None
+@record
+class Target(Record):
+    trait: str | None = None
+    base: int | None = None  # In place of a trait.
+    mods: tuple[int, ...] = ()
+
+    @property
+    def named(self) -> str | int | None:
+        return self.base if self.trait is None else self.trait
 
 
-def traits(sheet: Sheet) -> list[str]:
-    return [key for key in sheet if key != SIZE and not key.startswith(_CLASS)]
-
-
-def class_of(sheet: Sheet, trait: str) -> str | None:
-    return sheet.get(_CLASS + trait) or OWN_CLASSES.get(trait)
-
-
-def find_trait(word: str, sheet: Sheet) -> str | None:
-    key = word if word in sheet else KEYS.get(word) or find(word, sheet)
-    return key if key in sheet and key != SIZE and not key.startswith(_CLASS) else None
-
-
-def read_target(word: str, sheet: Sheet) -> Target:
-    trait, bare, mods = read_modified(word, lambda name: find_trait(name, sheet))
+def read_target(word: str, sheet: Hero) -> Target:
+    trait, bare, mods = read_modified(word, sheet.traits, KEYS)
     if trait is None and not is_number(bare):
-        raise unknown("trait", bare, traits(sheet))
-    target: Target = {"base": whole_number(bare)} if trait is None else {"trait": trait}
-    return target | {"mods": mods} if mods else target
+        raise unknown("trait", bare, sheet.traits)
+    return Target(trait=trait, base=whole_number(bare) if trait is None else None, mods=mods)
 
 
-def read_value(key: str, word: str, context: Context) -> Json:
-    """A number, or for `14:physical` a number and a class."""
-    if is_number(key) or ":" in fold(key) or fold(key) == "classes":
-        raise Refused("bad-trait-name", word=key)
-    number, named = split_colon(word)
-    if number is not None and key != SIZE:
-        return {"number": whole_number(number), "class": CLASSES.read(named)}
-    return whole_number(word, 0) if key == SIZE else None if NONE.get(word) else whole_number(word)
+def offer_traits(sheet: Hero) -> list[str]:
+    return KEYS.with_translations(sheet.traits)
 
 
-def plain_entries(entries: list[Entry]) -> list[Entry]:
-    """Gives each class an entry of its own, so that a new number leaves it alone."""
-    plain = []
-    for key, sign, value in entries:
-        if isinstance(value, dict):
-            plain += [[key, sign, value["number"]], [_CLASS + key, "=", value["class"]]]
-        else:
-            plain += [[key, sign, value], *([[_CLASS + key, "=", None]] if value is None else [])]
-    return plain
+def trait_of(owner: str) -> Kind[Hero, Screen]:
+    def read(word: str, context: HeroContext) -> Target:
+        return read_target(word, context.state.sheets[context.name(owner)])
+
+    return Kind("TRAIT", read, lambda context: offer_traits(context.state.sheets[context.name(owner)]))
 
 
-def show_sheet(sheet: Sheet) -> Facts:
-    classes = {trait: named for trait in traits(sheet) if (named := sheet.get(_CLASS + trait))}
-    return {trait: sheet[trait] for trait in traits(sheet)} | {SIZE: sheet[SIZE], "classes": classes}
+def work_out_target(table: HeroTable, who: str, target: Target) -> int:
+    working: dict[str, Value] = {} if target.trait is None else {"trait": target.trait}
+    base = (target.base or 0) if target.trait is None else table.sheets[who].trait(target.trait)
+    if target.mods:
+        working["mods"] = target.mods
+    total = base + sum(target.mods)
+    table.note("target", who=who, **working, base=base, target=total)
+    return total
+
+
+def tell_modified(words: Teller, value: object) -> str | None:
+    """A target, or a contest's names and targets in turn."""
+    if isinstance(value, Target):
+        return words.form(value.named, "term") + words.form(value.mods, "signed")
+    if isinstance(value, tuple):
+        rivals = zip(value[::2], value[1::2], strict=False)
+        return words.listed(f"{words.form(who, 'name')} ({words.form(target, 'modified')})" for who, target in rivals)
+    return None

@@ -3,19 +3,20 @@
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from enum import StrEnum
 from fractions import Fraction
 from math import lcm
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, NoReturn, TypeVar
 
-from rules.engine.events import Answered, Changed, Event, Facts, Overruled
+from rules.common.commands import SESSION_COMMANDS
+from rules.engine.events import FACES, NO_OUTCOME, Answered, Changed, Event, How, Overruled
 from rules.engine.game import Game
 from rules.engine.state import TAKEN_BACK, State
 from rules.grammar.line import Line
+from rules.grammar.parsing import grammar_of
 from rules.refusal import Refused
 from sessions.analysis.odds.branching import Settled
 from sessions.analysis.odds.supposing import BranchTable, Supposition
-from sessions.playing.commands import SESSION_COMMANDS, grammar_of
-from sessions.playing.people import FACES, TYPED
 from sessions.playing.table import Withheld
 from sessions.reading.actions import Action
 from sessions.reading.view import View
@@ -35,28 +36,15 @@ class Odds(NamedTuple):
     totals: dict[int, Fraction]
 
 
-def label_of(outcome: Facts) -> str | None:
-    """What an outcome is called among the results."""
-    if "winner" in outcome:
-        return outcome["winner"] or "draw"
-    label = outcome.get("result", outcome.get("total", outcome.get("drawn")))
-    return None if label is None else str(label)
-
-
-def chance_of_success(game: Game, results: Mapping[Any, Fraction]) -> Fraction:
+def chance_of_success(game: Game, results: Mapping[str, Fraction] | Mapping[str | None, Fraction]) -> Fraction:
     return sum((chance for label, chance in results.items() if label in game.successes), Fraction())
 
 
 def net_changes(events: Iterable[Event]) -> NetChanges:
     net: dict[Place, int] = {}
     for event in events:
-        if (
-            type(event) is Changed
-            and event.who
-            and event.cause != TAKEN_BACK
-            and type(event.before) is type(event.after) is int
-        ):
-            net[event.who, event.key] = net.get((event.who, event.key), 0) + event.after - event.before
+        if type(event) is Changed and event.who and event.cause != TAKEN_BACK and (by := event.difference) is not None:
+            net[event.who, event.key] = net.get((event.who, event.key), 0) + by
     return tuple(sorted(net.items()))
 
 
@@ -74,8 +62,8 @@ def add_up(paths: Iterable[tuple[T, int, int]]) -> dict[T, Fraction]:
 
 
 def _ending(table: BranchTable) -> Ending:
-    outcome = table.run() or {}
-    return label_of(outcome), outcome.get("total"), net_changes(table.events[table.answers.first_unknown :])
+    outcome = table.run() or NO_OUTCOME
+    return outcome.label, outcome.amount, net_changes(table.events[table.answers.first_unknown :])
 
 
 def _odds(supposed: Supposition) -> Odds:
@@ -85,13 +73,13 @@ def _odds(supposed: Supposition) -> Odds:
     moved = add_up((change, n, d) for (_, _, changes), n, d in endings for change in changes if change[1])
     changes: dict[Place, dict[int, Fraction]] = defaultdict(dict)
     for (place, amount), chance in moved.items():
-        if place[1] in game.show_sheet(supposed.state.sheets[place[0]]):
+        if place[1] in supposed.state.sheets[place[0]].shown():
             changes[place][amount] = chance
     for amounts in changes.values():
         if unchanged := 1 - sum(amounts.values(), Fraction()):
             amounts[0] = unchanged
-    command = grammar_of(game).commands[supposed.declared.command]
-    ranks = list(command.results.names) if command.results else []
+    command = game.commands[supposed.declared.command]
+    ranks: list[str] = list(command.results.terms) if command.results else []
     return Odds(
         dict(sorted(results.items(), key=lambda item: _rank(item[0], ranks))),
         {place: dict(sorted(amounts.items(), key=lambda item: abs(item[0]))) for place, amounts in changes.items()},
@@ -108,7 +96,7 @@ def odds_of_command(view: View, state: State, at: int, line: Line) -> Odds:
     parsed = grammar_of(view.game).parse(line, state)
     if parsed.command in SESSION_COMMANDS:
         raise Refused("no-odds-for", command=parsed.command.name)
-    if "faces" in parsed.engine:
+    if parsed.options.faces is not None:
         raise Refused("odds-with-faces")
     try:
         return _odds(Supposition(view, state, at + 1, declaration(view.game, parsed, None)))
@@ -122,7 +110,9 @@ def odds_of_answers(view: View, state: State, waiting: Action) -> dict[str, Odds
     if question is None or question.key == FACES or waiting.withheld:
         raise Refused("no-answers-to-compare")
     before = state.before(waiting.events)
-    replies = {value: Answered(question.who, question.key, value, TYPED) for value in question.options[:MOST_ANSWERS]}
+    replies = {
+        value: Answered(question.who, question.key, value, How.TYPED) for value in question.options[:MOST_ANSWERS]
+    }
     return {
         value: _odds(Supposition(view, before, waiting.number, waiting.declared, [*waiting.events, reply]))
         for value, reply in replies.items()
@@ -136,13 +126,13 @@ class _Decided(Exception):
 class _UpToResult(BranchTable):
     """Stops as soon as the dice have given the result, before any ruling and any consequences."""
 
-    def ruled(self, result: str) -> str:
+    def ruled(self, result: StrEnum) -> NoReturn:
         raise _Decided(result)
 
 
 def _result(table: BranchTable) -> str | None:
     try:
-        return label_of(table.run() or {})
+        return (table.run() or NO_OUTCOME).label
     except _Decided as decided:
         return str(decided)
 
@@ -163,7 +153,7 @@ def result_chances(
 
 def result_of_dice(action: Action) -> str | None:
     """The result before any ruling."""
-    return next((event.was for event in action.of(Overruled)), label_of(action.outcome))
+    return next((event.was for event in action.of(Overruled)), action.outcome.label)
 
 
 def chance_as_played(view: View, before: State, action: Action) -> Fraction | None:

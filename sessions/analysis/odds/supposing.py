@@ -5,8 +5,9 @@ from typing import TypeVar
 
 import attrs
 
-from rules.engine.events import Answered, Declared, Event, Facts, Json, Tossed
+from rules.engine.events import Answered, Declared, Event, Tossed
 from rules.engine.state import State
+from rules.engine.values import Facts, Value
 from sessions.analysis.odds.branching import Branching, Settled
 from sessions.playing.answers import Prepared
 from sessions.playing.reusing import inheritance_of
@@ -34,9 +35,10 @@ class Assumed:
 
 
 class BranchTable(SessionTable):
+    __slots__ = ()
     answers: Assumed
 
-    def note(self, rule: str, /, **facts: Json) -> None:
+    def note(self, rule: str, /, **facts: Value) -> None:
         """Nobody reads the working of a branch."""
 
 
@@ -63,6 +65,6 @@ class Supposition:
             events: list[Event] = []
             faces.known = [*tosses]
             answers = Assumed(events, [*given], Prepared(view.game, state, declared, [*habits]))
-            return read(kind(view, state, self.number, declared, faces, answers, events))
+            return read(kind(state, self.number, declared.at, faces, answers, events, view, declared))
 
         return faces.paths(run)

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import TextIO
 
-from rules.engine.state import State
+from rules.common.talk import Say
+from sessions.events import Chat
 from sessions.reading.actions import Action
 from sessions.telling.exports.walk import Walk
 from sessions.telling.narration import Narrator
@@ -22,36 +23,36 @@ def escape(text: str) -> str:
 
 def write(out: TextIO, walk: Walk) -> None:
     words, view = walk.words, walk.view
-    narrator, state = walk.narrator(), State()
+    narrator, state = walk.narrator(), view.game.new_state()
     out.write(f"# {escape(safe_name(view.opened.title) or words('export.untitled'))}\n\n")
     for action, state in walk:  # noqa: B007 - the last state is the final sheets.
         out.writelines(f"{block}\n\n" for block in _blocks(narrator, action))
     if state.sheets:
         out.write(f"## {words('export.sheets')}\n\n")
         for who, sheet in state.sheets.items():
-            summary = words.raw("comma").join(sheet_parts(words, sheet).summary())
+            summary = words.listed(sheet_parts(words, sheet).summary())
             out.write(f"- {words('export.speech', who=escape(safe_name(who)), text=escape(summary))}\n")
     out.write(f"\n{words('receipt', receipt=f'`{view.receipt()}`')}\n")
 
 
 def _blocks(narrator: Narrator, action: Action) -> Iterator[str]:
     """Speech reads as a play script, a scene as a heading, and the rules' working as a quoted list."""
-    heading, *working = narrator.action(action)
-    title = heading.text.partition(" ")[2]
+    heading = narrator.headline(action)
+    title = heading.text
     declared = action.declared if action.number else None
     if declared is None:
         yield escape(title)
         return
-    speaker = declared.args.get("who")
+    args = declared.args
     if heading.role == "scene":
         yield f"## {escape(title)}"
-    elif heading.role == "talk" and speaker and not declared.secret:
-        said = escape(safe(declared.args["text"]))
-        yield narrator.words("export.speech", who=escape(safe_name(speaker)), text=said)
+    elif isinstance(args, (Say, Chat)) and args.who and not declared.secret:
+        said = escape(safe(args.text))
+        yield narrator.words("export.speech", who=escape(safe_name(args.who)), text=said)
     elif heading.role == "talk":
         yield escape(title)
-    lines = [f"> - {escape(text.text)}" for text in working]
+    lines = [f"> - {escape(text.text)}" for _, text in narrator.working(action)]
     if heading.role == "heading":
-        lines.insert(0, f"> **{escape(heading.text)}**")
+        lines.insert(0, f"> **{escape(f'#{action.number} {title}')}**")
     if lines:
         yield "\n".join(lines)

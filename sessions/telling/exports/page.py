@@ -10,11 +10,10 @@ from typing import TextIO
 
 from rules.engine.events import EFFECTS, HEADS, Tossed
 from rules.engine.state import State
-from sessions.events import CHAT_ROLL
+from sessions.events import ChatRoll, Imported
 from sessions.reading.actions import Action
 from sessions.telling.exports.chart import Charts
 from sessions.telling.exports.walk import Walk
-from sessions.telling.forms import put_in_form
 from sessions.telling.narration import Narrator
 from sessions.telling.sheets import SheetParts, board_lines, sheet_parts
 from sessions.telling.text import safe_name
@@ -35,7 +34,7 @@ def write(out: TextIO, walk: Walk) -> None:
         f"content=\"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{script_hash}'\">\n"
         f"<title>{title}</title>\n<style>{style}</style></head>\n<body><header><h1>{title}</h1></header>\n<main>\n"
     )
-    narrator, charts, state = walk.narrator(), Charts(view.last), State()
+    narrator, charts, state = walk.narrator(), Charts(view.last), view.game.new_state()
     for action, state in walk:
         changed = dict.fromkeys(event.who for event in action.events if isinstance(event, EFFECTS))
         sheets = {who: sheet_parts(words, state.sheets[who]) if who in state.sheets else None for who in changed if who}
@@ -61,23 +60,23 @@ def write(out: TextIO, walk: Walk) -> None:
 
 
 def _story(narrator: Narrator, action: Action) -> Iterator[str]:
-    (_, heading), *told = narrator.told(action)
-    number, _, text = heading.text.partition(" ")
-    colour = action.declared.args.get("colour", "") if action.number else ""
+    heading, told = narrator.headline(action), narrator.working(action)
+    number, text, args = f"#{action.number}", heading.text, action.declared.args if action.number else None
+    colour = args.colour if isinstance(args, Imported) else ""
     tint = f' style="border-color:{colour}"' if re.fullmatch("#[0-9a-fA-F]{3,8}", colour) else ""
     yield f'<p class="first {heading.role}"{tint}><a href="#a{action.number}">{number}</a>{escape(text)}</p>'
     for event, line in told:
         yield (
             _toss(narrator.words, event) if type(event) is Tossed else f'<p class="{line.role}">{escape(line.text)}</p>'
         )
-    if action.number and action.declared.command == CHAT_ROLL:
+    if isinstance(args, ChatRoll):
         yield from (_toss(narrator.words, toss) for toss in action.of(Tossed))
 
 
 def _toss(words: Wording, toss: Tossed) -> str:
     faces = "".join(
         f'<i class="{"die" if toss.sides else "coin heads" if face == HEADS else "coin"}">'
-        f"{put_in_form(words, [face], 'faces')}</i>"
+        f"{words.form([face], 'faces')}</i>"
         for face in toss.faces
     )
     label = words("page.toss", who=toss.who, why=toss.why, sides=toss.sides or None)
@@ -85,7 +84,7 @@ def _toss(words: Wording, toss: Tossed) -> str:
 
 
 def _board(words: Wording, state: State) -> str:
-    turn = state.board.get("turn")
+    turn = state.board.turns().acting
     lines = [*board_lines(words, state), *([words("change.turn.on", after=turn)] if turn else [])]
     return f"<div data-board>{''.join(f'<p>{escape(line)}</p>' for line in lines)}</div>"
 

@@ -6,7 +6,6 @@ from typing import TextIO
 from rules.engine.events import HEADS, Tossed
 from rules.words.spelling import fold
 from sessions.telling.exports.walk import Walk
-from sessions.telling.forms import put_in_form
 from sessions.telling.reports.explain import source_of
 from sessions.telling.text import safe_name
 
@@ -24,19 +23,19 @@ def write(out: TextIO, walk: Walk) -> None:
     rows = csv.writer(out)
     rows.writerow(words("export.csv-columns").split("|"))
     for action, _ in walk:
-        for toss in action.of(Tossed):
+        for toss in action.of(Tossed) if action.number else ():
             declared, imported = action.declared, action.number <= view.opened.imported
             rows.writerow(
                 [
                     action.number,
-                    put_in_form(words, declared.at, "time") if declared.at else "",
+                    words.form(declared.at, "time") if declared.at else "",
                     _as_text(safe_name(toss.who)),
-                    _as_text(put_in_form(words, toss.why, "why")),
-                    put_in_form(words, toss.sides, "die"),
+                    _as_text(words.form(toss.why, "why")),
+                    words.form(toss.sides, "die"),
                     len(toss.faces),
-                    put_in_form(words, toss.faces, "faces"),
+                    words.form(toss.faces, "faces"),
                     toss.faces.count(HEADS) if isinstance(toss.faces, str) else sum(toss.faces),
                     words("export.csv-imported") if imported else source_of(words, toss),
-                    put_in_form(words, declared.secret, "term"),
+                    words.form(declared.secret, "term"),
                 ]
             )

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+import attrs
+
 from rules.engine.state import State
 from sessions.reading.actions import Action
 from sessions.reading.view import View
@@ -9,13 +11,13 @@ from sessions.telling.narration import Narrator
 from sessions.telling.wording import Wording
 
 
+@attrs.frozen(eq=False)
 class Walk:
     """Each action as the reader may see it, with the state after it."""
 
-    def __init__(self, words: Wording, view: View, progress: Callable[[int, int], None]) -> None:
-        self.words = words
-        self.view = view
-        self._progress = progress
+    words: Wording
+    view: View
+    _progress: Callable[[int, int], None]
 
     def __iter__(self) -> Iterator[tuple[Action, State]]:
         for action, state in self.view.walk():

@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from rules.engine.events import Event, Facts
+from rules.engine.events import Event
+from rules.engine.wire import fields_of
 from rules.refusal import Refused
 from sessions.audit.findings import FAULTS, Finding
 from sessions.audit.report import Report
-from sessions.events import CODEC, TABLE
+from sessions.events import Dice
+from sessions.telling.json_lines import JsonObject
 from sessions.telling.narration import Narrator
 from sessions.telling.text import Text, safe
 from sessions.telling.wording import Wording
@@ -47,7 +49,7 @@ def _trust_in_dice(words: Wording, report: Report) -> Iterator[str]:
         yield words("audit.imported", checked=report.imported.checked, unchecked=report.imported.unchecked)
     if not report.ok:
         yield words("trust.faulty")
-    elif report.opened and report.opened.dice == TABLE:
+    elif report.opened and report.opened.dice == Dice.TABLE:
         yield words("trust.table")
     else:
         counts = {"proved": faces.proved, "unproved": faces.unproved, "uncut": faces.uncut}
@@ -94,9 +96,9 @@ def audit_report(words: Wording, report: Report) -> Iterator[Text]:
             yield Text("aside", words("audit.keep"), 2)
 
 
-def finding_view(words: Wording, finding: Finding) -> Facts:
+def finding_view(words: Wording, finding: Finding) -> JsonObject:
     facts = {key: value for key, value in finding.facts.items() if value is not None and not isinstance(value, Refused)}
-    view = {
+    view: JsonObject = {
         "action": finding.action,
         "kind": finding.kind,
         "reason": finding.reason,
@@ -104,13 +106,13 @@ def finding_view(words: Wording, finding: Finding) -> Facts:
     }
     for key, events in (("recorded", finding.recorded), ("expected", finding.expected)):
         if events:
-            facts[key] = [{"kind": event.wire, **CODEC.fields(event)} for event in events]
+            facts[key] = [{"kind": event.wire, **fields_of(event)} for event in events]
     return view | facts
 
 
-def audit_view(words: Wording, report: Report) -> Facts:
+def audit_view(words: Wording, report: Report) -> JsonObject:
     words = words.for_game(report.game)
-    view = {
+    view: JsonObject = {
         "file": safe(str(report.path)),
         "ok": report.ok,
         "receipt": report.receipt and str(report.receipt),

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from rules.engine.events import Answered, Applied, Declared, Event, Facts, Resolved, Tossed
+from rules.engine.events import Answered, Applied, Declared, Event, Resolved, Tossed
+from rules.engine.wire import fields_of
 from sessions.analysis.explaining import Explanation, WhatIf
-from sessions.events import IMPORTED_COMMANDS
+from sessions.events import Imported
 from sessions.reading.actions import Action
+from sessions.telling.json_lines import JsonObject
 from sessions.telling.json_views import event_view
 from sessions.telling.narration import INDENT, Narrator
 from sessions.telling.reports.audit import finding_texts, finding_view
@@ -40,7 +42,7 @@ def source_of(words: Wording, toss: Tossed) -> str:
         sources.append(words("source.typed"))
     elif fresh and toss.draw is not None:
         sources.append(words("source.drawn", first=toss.draw, last=toss.draw + fresh - 1 if fresh > 1 else None))
-    return words.raw("comma").join(sources)
+    return words.listed(sources)
 
 
 def explain_report(words: Wording, explanation: Explanation) -> Iterator[Text]:
@@ -81,7 +83,7 @@ def _verdict(words: Wording, explanation: Explanation) -> Iterator[Text]:
         yield Text("bad", words("explain.faulty"))
     elif explanation.action.withheld or "withheld" in kinds:
         yield Text("notice", words("explain.secret"))
-    elif explanation.action.declared.command in IMPORTED_COMMANDS:
+    elif isinstance(explanation.action.declared.args, Imported):
         yield Text("plain", words("explain.unchecked" if explanation.unchecked_rolls else "explain.imported"))
     else:
         yield Text("good", words("explain.sound", proved=explanation.proved_faces or None))
@@ -93,9 +95,7 @@ def _what_if(narrator: Narrator, action: Action, what_if: WhatIf) -> Iterator[Te
     words = narrator.words
     yield from (BLANK, Text("title", words("explain.what-if", house=what_if.house)))
     for event in what_if.events[1:]:
-        if text := narrator.event(
-            evolve(event, reused=()) if isinstance(event, Tossed) else event, action.declared.command
-        ):
+        if text := narrator.event(evolve(event, reused=()) if isinstance(event, Tossed) else event):
             yield text._replace(indent=2)
     if what_if.refusal:
         unmade = what_if.refusal.key == "too-few-faces"
@@ -108,13 +108,12 @@ def _what_if(narrator: Narrator, action: Action, what_if: WhatIf) -> Iterator[Te
         )
 
 
-def explain_view(words: Wording, explanation: Explanation) -> Facts:
-    assert words.game
+def explain_view(words: Wording, explanation: Explanation) -> JsonObject:
     action, what_if = explanation.action, explanation.what_if
-    view = {
+    view: JsonObject = {
         "action": action.number,
-        **action.outcome,
-        "sheets": {who: words.game.show_sheet(explanation.before.sheets[who]) for who in explanation.involved},
+        **fields_of(action.outcome),
+        "sheets": {who: explanation.before.sheets[who].shown() for who in explanation.involved},
         "events": [
             event_view(action.number, place, event) | ({"why_so": rule} if (rule := rule_behind(words, event)) else {})
             for place, event in enumerate(action.events, 1)
@@ -129,7 +128,7 @@ def explain_view(words: Wording, explanation: Explanation) -> Facts:
         last = what_if.events[-1]
         view["what_if"] = {
             "house": what_if.house,
-            **(last.outcome if isinstance(last, Resolved) else {}),
+            **(fields_of(last.outcome) if isinstance(last, Resolved) else {}),
             "events": [event_view(action.number, place, event) for place, event in enumerate(what_if.events, 1)],
             "needs_unmade_toss": bool(what_if.refusal and what_if.refusal.key == "too-few-faces"),
             "stopped": what_if.refusal and words.problem(what_if.refusal),

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from rules.engine.events import Facts
 from sessions.analysis.fairness import Band, Tally, enough_rolls
 from sessions.analysis.luck import Luck
+from sessions.telling.json_lines import JsonObject
 from sessions.telling.layout import bar, columns
-from sessions.telling.text import BLANK, Text, safe_name
+from sessions.telling.text import BLANK, Role, Text, safe_name
 from sessions.telling.wording import Wording
 
 _BAR = 24
-_ROLES = {"fair": "good", "unfair": "bad", "too-few": "notice"}
+_ROLES: dict[str, Role] = {"fair": "good", "unfair": "bad", "too-few": "notice"}
 
 
 def _faces(band: Band) -> str:
@@ -64,7 +64,7 @@ def luck_report(words: Wording, luck: Luck, tallies: list[Tally]) -> Iterator[Te
         yield from (Text("plain", line, 2) for line in table)
 
 
-def luck_view(luck: Luck, tallies: list[Tally]) -> Facts:
+def luck_view(luck: Luck, tallies: list[Tally]) -> JsonObject:
     return {
         "fair": all(tally.verdict != "unfair" for tally in tallies),
         "dice": [

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
-from rules.engine.events import Facts
 from sessions.analysis.odds.chances import Odds, chance_of_success
 from sessions.telling.forms import percent
+from sessions.telling.json_lines import JsonObject
 from sessions.telling.layout import bar, columns
 from sessions.telling.text import Text
 from sessions.telling.wording import Wording
@@ -77,7 +77,7 @@ def answers_report(words: Wording, question: str, answers: Mapping[str, Odds]) -
         yield from (text._replace(indent=text.indent + 2) for text in odds_report(words, odds))
 
 
-def odds_view(odds: Odds) -> Facts:
+def odds_view(odds: Odds) -> JsonObject:
     def exact(chances: Mapping[str, Fraction] | Mapping[int, Fraction]) -> dict[str, str]:
         return {str(label): str(chance) for label, chance in chances.items()}
 

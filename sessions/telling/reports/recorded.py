@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from rules.engine.events import Facts
 from sessions.events import Revealed, Sealed
 from sessions.recording.recorder import Recorded
+from sessions.telling.json_lines import JsonObject
 from sessions.telling.json_views import reply_view
 from sessions.telling.narration import Narrator
 from sessions.telling.text import Text
@@ -34,7 +34,7 @@ def recorded_report(words: Wording, recorded: Recorded, *, with_question: bool =
         yield Text("aside", words("record.cut-again"))
 
 
-def recorded_view(recorded: Recorded) -> Facts:
+def recorded_view(recorded: Recorded) -> JsonObject:
     view = reply_view(recorded.action)
     if recorded.receipt:
         view["receipt"] = str(recorded.receipt)

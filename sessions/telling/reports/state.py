@@ -25,7 +25,7 @@ def time_left(deadline: int | None) -> dict[str, str]:
 def state_report(words: Wording, view: View, state: State, action: Action, names: list[str]) -> Iterator[Text]:
     yield Text("title", words("state.title", title=view.opened.title, at=action.number, last=view.last))
     yield from (Text("plain", line) for line in board_lines(words, state))
-    if action.number == view.last and (clock := time_left(state.board.get("deadline"))):
+    if action.number == view.last and (clock := time_left(state.board.time_is_up_at())):
         yield Text("notice", words.fill("state.time", clock))
     yield BLANK
     yield from sheet_texts(words, state, names) if names else [Text("aside", words("state.empty"))]

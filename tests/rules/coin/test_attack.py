@@ -52,7 +52,7 @@ def test_some_attacks_are_refused(game, line, key):
 
 def test_a_fumble_hits_oneself_or_an_ally_without_bloodlust(game):
     game("tag A bloodlust")
-    assert game.asks("attack A force X --choose assist=yes --faces HH TT")["options"] == ("A", "B")
+    assert game.asks("attack A force X --choose assist=yes --faces HH TT")["options"] == ["A", "B"]
     game("answer B --faces HHT")
     assert toughness(game) == [10, 8, 10, 10]
 
@@ -67,7 +67,7 @@ def test_bloodlust_keeps_the_higher_and_endurance_the_lower(game):
 def test_a_counter_lands_first_for_half_and_halves_the_hit(game):
     game("attack A force X --choose react=counter --faces H HHH H HHH")
     assert toughness(game, "AX") == [9, 8]
-    assert game("attack A force X --choose react=counter --faces H HHH")["unused"] == ("--choose react=counter",)
+    assert game("attack A force X --choose react=counter --faces H HHH")["unused"] == ["--choose react=counter"]
 
 
 def test_a_counter_to_a_combine_uses_both_fields(game):

@@ -58,7 +58,7 @@ def test_experience_is_spent_before_the_roll_only_under_a_house_rule(game):
 
 def test_after_the_roll_the_loser_is_asked_if_they_can_turn_it(game):
     game("house xp=after")
-    assert game.asks("check A knack 2 --faces 2,4")["options"] == ("0", "3", "4", "5")
+    assert game.asks("check A knack 2 --faces 2,4")["options"] == ["0", "3", "4", "5"]
     assert (game("answer 4")["result"], game["A"]["xp"], game.board["npc_budget"]) == ("success", 1, 1)
     assert game("oppose A knack B knack --faces 5,3", defaults=False)["result"] == "success"
     assert game("oppose A knack B knack --faces 4,3 --choose B:xp=1")["result"] == "failure"

@@ -38,7 +38,7 @@ def test_each_row_of_the_fear_table(game, intensity, effect):
 
 def test_a_tie_resists_and_a_slight_fright_needs_no_roll(game):
     assert game("psych A 1 --faces 2,2")["result"] == "resisted"
-    assert game("psych A -3 --ruled affected --why no")["unused"] == ("--ruled affected",)
+    assert game("psych A -3 --ruled affected --why no")["unused"] == ["--ruled affected"]
     assert fear(game) == (None, 0, 0)
 
 

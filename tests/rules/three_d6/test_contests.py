@@ -1,5 +1,7 @@
 import pytest
 
+from rules.engine.wire import fields_of
+
 
 @pytest.fixture
 def game(start):
@@ -47,7 +49,7 @@ def test_a_trait_with_no_class_is_refused_only_where_it_matters(game):
 )
 def test_an_opposed_contest(game, faces, outcome):
     game(f"oppose A 10 B 10 --faces {faces}")
-    assert game.last.outcome == outcome
+    assert fields_of(game.last.outcome) == outcome
     game.refuses("respond C 10 --to 4", "oppose-answered")
 
 

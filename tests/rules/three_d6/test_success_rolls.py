@@ -2,6 +2,7 @@ from itertools import product
 
 import pytest
 
+from rules.engine.wire import fields_of
 from rules.grammar.line import Line
 
 
@@ -24,7 +25,7 @@ def test_every_roll_at_every_target(game):
                 Line(f"check A {target} --faces {','.join(faces)}"), defaults=True
             ).action.outcome
             roll = sum(map(int, faces))
-            assert outcome == {"result": by_the_text(roll, target), "margin": target - roll}
+            assert fields_of(outcome) == {"result": by_the_text(roll, target), "margin": target - roll}
 
 
 def test_the_working_shows_base_modifier_faces_and_margin(game):

@@ -1,0 +1,131 @@
+"""What the step-die game's commands are given, and what they come to."""
+
+from collections.abc import Callable, Iterable
+from typing import Annotated
+
+from rules.engine.commands import Kind, Param, Takes, option
+from rules.engine.events import Args, Outcome
+from rules.engine.game import Teller
+from rules.engine.values import Record, Value, record
+from rules.games.step.ladder import LEVELS
+from rules.games.step.sheets import MOST_XP, Person, StepContext
+from rules.games.step.words import DEPTHS, DIFFICULTIES, KEYS, Depth, Result
+from rules.grammar.kinds import NUMBER, PLAIN, Name, Other, read_owner
+from rules.grammar.modified import read_modified
+from rules.refusal import Refused
+from rules.words.spelling import find, fold, unknown, whole_number
+
+
+@record
+class Modified(Record):
+    """An ability with the modifiers written on it."""
+
+    ability: str
+    mods: tuple[int, ...] = ()
+
+
+def tell_modified(words: Teller, value: object) -> str | None:
+    return words.form(value.ability, "term") + words.form(value.mods, "signed") if isinstance(value, Modified) else None
+
+
+def _ability_of(owner: str) -> Kind[Person]:
+    def offer(context: StepContext) -> list[str]:
+        return KEYS.with_translations(context.state.sheets[context.name(owner)].abilities)
+
+    def read(word: str, context: StepContext) -> Modified:
+        abilities = context.state.sheets[context.name(owner)].abilities
+        ability, bare, mods = read_modified(word, abilities, KEYS)
+        if ability is None:
+            raise unknown("ability", bare, offer(context))
+        return Modified(ability=ability, mods=mods)
+
+    return Kind("ABILITY", read, offer)
+
+
+def _owned(label: str, read: Callable[[str, Person], Value], offer: Callable[[Person], Iterable[str]]) -> Param:
+    """An option of the form `[WHO:]VALUE`, where WHO takes part in the check and is the actor if left out."""
+
+    def read_owned(word: str, context: StepContext) -> tuple[str, Value]:
+        who, value = read_owner(word, context)
+        who = who or context.name()
+        if who not in (context.name(), context.args.get("other")):
+            raise Refused("not-in-check", who=who)
+        return who, read(value, context.state.sheets[who])
+
+    kind = Kind(f"[WHO:]{label}", read_owned, lambda context: offer(context.state.sheets[context.name()]))
+    return option(kind, Takes.SEVERAL)
+
+
+def _read_specialty(word: str, sheet: Person) -> str:
+    specialty = find(word, sheet.specialties)
+    if specialty is None:
+        raise unknown("specialty", word, sheet.specialties)
+    return specialty
+
+
+def _read_difficulty(word: str, _: StepContext) -> int:
+    return whole_number(word, 0) if fold(word)[-1:].isdecimal() else LEVELS[DIFFICULTIES.read(word)]
+
+
+_ABILITY = _ability_of("who")
+_DIFFICULTY = Kind("DIFFICULTY", _read_difficulty, lambda _: DIFFICULTIES.spellings())
+_SPECIALTY = _owned("SPECIALTY", _read_specialty, lambda sheet: sheet.specialties)
+_WATER = _owned("DEPTH", lambda word, _: DEPTHS.read(word), lambda _: DEPTHS.spellings())
+_XP = _owned("N", lambda word, _: whole_number(word, 0, MOST_XP), lambda _: ())
+
+
+@record
+class Alone(Args):
+    who: Name
+
+
+@record
+class Aided(Alone):
+    with_: Annotated[tuple[tuple[str, str], ...], _SPECIALTY] = ()
+    water: Annotated[tuple[tuple[str, Depth], ...], _WATER] = ()
+    xp: Annotated[tuple[tuple[str, int], ...], _XP] = ()
+
+
+@record
+class Check(Aided):
+    ability: Annotated[Modified, _ABILITY]
+    difficulty: Annotated[int, _DIFFICULTY]
+
+
+@record
+class Oppose(Aided):
+    ability: Annotated[Modified, _ABILITY]
+    other: Other
+    other_ability: Annotated[Modified, _ability_of("other")]
+
+
+@record
+class Crowd(Aided):
+    difficulty: Annotated[int, _DIFFICULTY]
+    ability: Annotated[Modified | None, option(_ABILITY)] = None
+    mod: Annotated[int | None, option(NUMBER)] = None
+
+
+@record
+class Psych(Alone):
+    intensity: Annotated[int, Kind("INTENSITY", NUMBER.read)]
+    effect: Annotated[str | None, option(PLAIN)] = None
+
+
+@record
+class Offset(Alone):
+    points: Annotated[int, Kind("N", lambda word, _: whole_number(word, 1))]
+
+
+@record
+class Checked(Outcome):
+    result: Result
+    text: str | None = None  # The GM's own effect, after a psych check.
+
+    @property
+    def verdict(self) -> Result:
+        return self.result
+
+    @property
+    def told_as(self) -> str:
+        return "outcome.psych" if self.text else "outcome"

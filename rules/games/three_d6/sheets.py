@@ -1,0 +1,114 @@
+"""The 3D6 game's sheets and board, and making and changing a sheet."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from types import MappingProxyType
+from typing import Annotated, NamedTuple
+
+import attrs
+
+from rules.common.entries import (
+    Entry,
+    Sign,
+    as_sheet,
+    offer_keys,
+    read_any_key,
+    read_number_or_none,
+    rewrite,
+    with_entries,
+)
+from rules.engine.commands import Context, EntryWords
+from rules.engine.entries import Group
+from rules.engine.sheets import Board, Gauge, Sheet
+from rules.engine.table import Table
+from rules.engine.values import Value
+from rules.games.three_d6.words import ATTRIBUTE_CLASSES, CLASSES, DRAW, KEYS, Key, TraitClass
+from rules.refusal import Refused
+from rules.words.spelling import fold, split_colon, unknown, whole_number
+
+_CLASS_OF = Group("class:")
+_ALL_CLASSES = "classes"  # Where `state` shows them.
+
+
+@attrs.define(slots=False, repr=False)
+class Hero(Sheet):
+    size: int  # Of the movement in their last active action.
+    traits: Annotated[dict[str, int], Group("")] = attrs.Factory(dict)
+    classes: Annotated[dict[str, TraitClass], _CLASS_OF] = attrs.Factory(dict)
+
+    @classmethod
+    def is_made_up(cls, key: str) -> bool:
+        return key != _ALL_CLASSES and super().is_made_up(key)
+
+    def trait(self, name: str) -> int:
+        if name not in self.traits:
+            raise unknown("trait", name, self.traits)
+        return self.traits[name]
+
+    def class_of(self, trait: str) -> TraitClass | None:
+        return self.classes.get(trait) or ATTRIBUTE_CLASSES.get(trait)
+
+    def shown(self) -> Mapping[str, Value]:
+        classes = {trait: self.classes[trait] for trait in self.traits if trait in self.classes}
+        return {**self.traits, Key.SIZE.value: self.size, _ALL_CLASSES: classes}
+
+    def gauges(self) -> list[Gauge]:
+        """A trait with a class is a skill or an attribute. Those without are the ones spent in play, like hp."""
+        return [Gauge(trait, value) for trait, value in self.traits.items() if not self.class_of(trait)]
+
+
+class TableRow(NamedTuple):
+    lowest: int
+    highest: int
+    text: str
+
+
+@attrs.define(slots=False, repr=False)
+class Screen(Board):
+    tables: Annotated[dict[str, tuple[TableRow, ...]], Group("table:")] = attrs.Factory(dict)
+
+    def shown(self, sheets: Mapping[str, Sheet]) -> Mapping[str, Value]:
+        return {"tables": dict(self.tables)}
+
+
+HeroTable = Table[Hero, Screen]
+HeroContext = Context[Hero, Screen]
+
+
+def is_number(word: str) -> bool:
+    return re.fullmatch(r"[-+ー]?[0-9]+", fold(word)) is not None
+
+
+def _read_value(key: str, word: str, _: Context) -> Value:
+    """A number, or for `14:physical` a number and a class."""
+    if is_number(key) or ":" in fold(key) or fold(key) == _ALL_CLASSES:
+        raise Refused("bad-trait-name", word=key)
+    if key == Key.SIZE:
+        return whole_number(word, 0)
+    number, named = split_colon(word)
+    if number is None:
+        return read_number_or_none(word)
+    return MappingProxyType({"number": whole_number(number), "class": CLASSES.read(named)})
+
+
+ENTRY_WORDS = EntryWords(KEYS, read_any_key, _read_value, offer_keys, lambda name: fold(name) == DRAW)
+
+
+def _with_classes_apart(entries: Sequence[Entry]) -> Iterator[Entry]:
+    """Gives each class an entry of its own, so that a new number leaves it alone."""
+    for entry in entries:
+        match entry.value:
+            case {"number": int(number), "class": str(named)}:
+                yield from (Entry(entry.key, entry.sign, number), Entry(_CLASS_OF.prefix + entry.key, Sign.SET, named))
+            case None:
+                yield from (entry, Entry(_CLASS_OF.prefix + entry.key, Sign.SET, None))
+            case _:
+                yield entry
+
+
+def add_character(table: HeroTable, who: str, entries: Sequence[Entry]) -> None:
+    table.join(who, as_sheet(Hero, with_entries({Key.SIZE: 0}, _with_classes_apart(entries))))
+
+
+def set_sheet(table: HeroTable, who: str, entries: Sequence[Entry]) -> None:
+    rewrite(table, who, as_sheet(Hero, with_entries(table.sheets[who].entries(), _with_classes_apart(entries))))

@@ -1,0 +1,35 @@
+"""What a free roll comes to."""
+
+from enum import StrEnum
+
+from rules.engine.events import Outcome
+from rules.engine.values import record
+
+
+class Verdict(StrEnum):
+    SUCCESS = "success"
+    FAILURE = "failure"
+
+
+@record
+class Rolled(Outcome):
+    result: Verdict | None = None
+    total: int | None = None
+    drawn: str | None = None  # The faces or items, where they are not added up.
+    text: str
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return self.result
+
+    @property
+    def amount(self) -> int | None:
+        return self.total
+
+    @property
+    def label(self) -> str | None:
+        return super().label or self.drawn
+
+    @property
+    def told_as(self) -> str:
+        return "outcome.roll"

@@ -1,0 +1,117 @@
+"""Events to JSON and back. A row's body is a list of `[wire name, fields]` pairs.
+
+All that a game's rules or the wording will meet is checked here, so that past this point a TypeError is our own bug.
+"""
+
+from collections.abc import Container, Iterable
+from functools import cache
+from types import MappingProxyType
+
+import attrs
+import orjson
+
+from rules.engine import events as play
+from rules.engine.events import FACES, HEADS, NO_OUTCOME, TAILS, Args, Asked, Changed, Declared, Event, Resolved, Tossed
+from rules.engine.game import Game
+from rules.engine.lazy import OnFirstUse
+from rules.engine.sheets import HOUSE
+from rules.engine.wire import MISFITS, WRITERS, Hook, Unreadable, hook_for, record_hook, to_json
+from sessions.events import IMPORTED_COMMANDS, WITHHELD, Opened, Revealed, Sealed
+
+EVENTS: dict[str, type[Event]] = {
+    kind.wire: kind
+    for kind in (
+        *(Declared, Tossed, Asked, play.Answered, play.Applied, play.Overruled, Resolved, *play.EFFECTS),
+        *(Opened, play.Retracted, Sealed, play.Cut, Revealed),
+    )
+}
+
+_Fields = dict[str, object]
+_COIN_FACES = frozenset({HEADS, TAILS})
+_HOOKS = OnFirstUse[type, Hook](hook_for)
+# These fields' types depend on the game, so the codec reads them before cattrs makes the event.
+_READ_FIRST: dict[type[Event], tuple[str, ...]] = {
+    Declared: ("args",),
+    Changed: ("before", "after"),
+    Resolved: ("outcome",),
+}
+_MAKERS = OnFirstUse[str, Hook](lambda wire: record_hook(EVENTS[wire], *_READ_FIRST.get(EVENTS[wire], ())))
+
+
+def encode(events: Iterable[Event]) -> bytes:
+    return to_json([(event.wire, WRITERS[type(event)](event)) for event in events])
+
+
+def opened_in(body: bytes) -> Opened:
+    """The first event of a session, which says what game the rest are in."""
+    try:
+        wire, fields = orjson.loads(body)[0]
+        opened: Opened = _MAKERS[Opened.wire](fields, None)
+    except MISFITS as error:
+        raise Unreadable(repr(error)) from error
+    if wire != Opened.wire:
+        raise Unreadable("the first row opens no session")
+    return opened
+
+
+@attrs.frozen(eq=False, repr=False)
+class Codec:
+    game: Game
+    _args: dict[str, type[Args]]
+
+    def decode(self, body: bytes, only: Container[str] | None = None, command: str = "") -> list[Event]:
+        """The events in `body`, or only those with the given wire names. `command` is that of an action under way."""
+        events = []
+        try:
+            for wire, fields in orjson.loads(body):
+                if only is not None and wire not in only:
+                    continue
+                if wire == "changed":
+                    self._read_change(fields)
+                elif wire == "declared":
+                    command = fields["command"]
+                    fields["args"] = _HOOKS[self._args[command]](fields["args"], None)
+                elif wire == "resolved":
+                    self._read_outcome(fields, command)
+                elif wire in ("joined", "removed"):
+                    fields["sheet"] = MappingProxyType(self.game.sheet.from_entries(fields["sheet"]).entries())
+                events.append(event := _MAKERS[wire](fields, None))
+                if type(event) is Tossed:
+                    _require_whole_toss(event)
+                elif type(event) is Asked and not (event.key in (FACES, WITHHELD) or self._is_question(event)):
+                    raise Unreadable(f"no question is {event!r}")
+        except MISFITS as error:
+            raise Unreadable(repr(error)) from error
+        return events
+
+    def _read_change(self, fields: _Fields) -> None:
+        key, kind = str(fields["key"]), self.game.sheet if "who" in fields else self.game.board
+        if fields.get("who", "") is None:
+            raise Unreadable("a change names nobody")
+        before = fields["before"] = kind.read_entry(key, fields.get("before"))
+        after = fields["after"] = kind.read_entry(key, fields.get("after"))
+        if "who" not in fields and key.startswith(HOUSE.prefix):
+            rule = self.game.house.get(key.removeprefix(HOUSE.prefix))
+            if rule is None or not {before, after} <= {None, *rule.values.terms}:
+                raise Unreadable(f"{key} is no house rule that can be {after!r}")
+
+    def _read_outcome(self, fields: _Fields, command: str) -> None:
+        stored = fields["outcome"]
+        fields["outcome"] = NO_OUTCOME if stored == {} else _HOOKS[self.game.commands[command].outcome](stored, None)
+
+    def _is_question(self, asked: Asked) -> bool:
+        return asked.key in self.game.questions and len(asked.options) > 1 and asked.default == asked.options[0]
+
+
+def _require_whole_toss(toss: Tossed) -> None:
+    fitting = (
+        _COIN_FACES.issuperset(toss.faces) and not toss.sides if type(toss.faces) is str else 0 < toss.sides < 2**16
+    )
+    if not fitting or not len(toss.reused) <= len(toss.faces) > 0:
+        raise Unreadable(f"no toss is {toss!r}")
+
+
+@cache
+def codec_of(game: Game) -> Codec:
+    implicit: dict[str, type[Args]] = {WITHHELD: Args, **{name: args for args, name in IMPORTED_COMMANDS.items()}}
+    return Codec(game, implicit | {name: command.args for name, command in game.commands.items()})
