@@ -13,7 +13,7 @@ from sessions.recording.players_copy import write_players_copy
 from sessions.telling.exports.walk import Walk
 
 PLAYERS_COPY = ".tosslog"
-# The module in cli/exports for each extension.
+# The module in sessions/telling/exports for each extension.
 WRITERS = {".html": "page", ".md": "markdown", ".csv": "spreadsheet", ".jsonl": "event_lines"}
 
 

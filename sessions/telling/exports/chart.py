@@ -1,51 +1,54 @@
-"""Each fighter's numbers over time, drawn as SVG so that the page needs no script for it."""
+"""Each fighter's numbers over time, as SVG paths, so that the page needs no script for them."""
 
-from collections.abc import Iterator
-from html import escape
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import attrs
 
 from sessions.telling.sheets import Meter
-from sessions.telling.text import safe_name
 
 _WIDTH, _HEIGHT, _MOST_POINTS, _MOST_LINES = 600, 90, 400, 6
 
+_Point = tuple[int, int]  # An action, and the value after it.
 
+
+class Figure(NamedTuple):
+    who: str
+    low: int
+    high: int
+    paths: dict[str, str]  # By label.
+    width: int = _WIDTH
+    height: int = _HEIGHT
+
+
+@attrs.define
 class Charts:
     """Keeps a point where a number changes. In a very long session, only the last in each slice of the width."""
 
-    def __init__(self, last: int) -> None:
-        self._last = max(last, 1)
-        self._points: dict[str, dict[str, dict[int, tuple[int, int]]]] = {}
+    _last: int
+    _points: dict[str, dict[str, dict[int, _Point]]] = attrs.Factory(dict)
 
     def add(self, action: int, who: str, meters: list[Meter]) -> None:
         for meter in meters:
             points = self._points.setdefault(who, {}).setdefault(meter.label, {})
             if not points or next(reversed(points.values()))[1] != meter.value:
-                points[action * _MOST_POINTS // self._last] = action, meter.value
+                points[action * _MOST_POINTS // max(self._last, 1)] = action, meter.value
 
-    def figures(self, names: list[str]) -> Iterator[str]:
-        for who in names:
-            lines = {label: list(points.values()) for label, points in self._points.get(who, {}).items()}
-            moving = sorted(lines, key=lambda label: len(lines[label]) == 1)[:_MOST_LINES]
-            if moving:
-                yield self._figure(safe_name(who), {label: lines[label] for label in lines if label in moving})
+    def figures(self, names: Iterable[str]) -> list[Figure]:
+        return [self._figure(who) for who in names if who in self._points]
 
-    def _figure(self, who: str, lines: dict[str, list[tuple[int, int]]]) -> str:
+    def _figure(self, who: str) -> Figure:
+        every = self._points[who]
+        moving = sorted(every, key=lambda label: len(every[label]) == 1)[:_MOST_LINES]
+        lines = {label: list(points.values()) for label, points in every.items() if label in moving}
         values = [value for points in lines.values() for _, value in points]
         low, high = min(0, *values), max(1, *values)
 
-        def path(points: list[tuple[int, int]]) -> str:
-            places = [(_WIDTH * at / self._last, _HEIGHT * (high - value) / (high - low)) for at, value in points]
+        def path(points: list[_Point]) -> str:
+            places = [
+                (_WIDTH * at / max(self._last, 1), _HEIGHT * (high - value) / (high - low)) for at, value in points
+            ]
             steps = "".join(f"H{x:.1f}V{y:.1f}" for x, y in places[1:])
             return f"M{places[0][0]:.1f} {places[0][1]:.1f}{steps}H{_WIDTH}"
 
-        paths = "".join(f'<path class="line{n}" d="{path(points)}"/>' for n, points in enumerate(lines.values()))
-        legend = "".join(
-            f'<span><svg viewBox="0 0 24 4"><path class="line{n}" d="M0 2H24"/></svg>{escape(label)}</span>'
-            for n, label in enumerate(lines)
-        )
-        return (
-            f'<figure><figcaption><b>{escape(who)}</b>{legend}</figcaption><div class="plot">'
-            f'<div class="scale"><span>{high}</span><span>{low}</span></div>'
-            f'<svg role="img" aria-label="{escape(who)}" viewBox="0 0 {_WIDTH} {_HEIGHT}" preserveAspectRatio="none">'
-            f'{paths}<line class="now" y2="{_HEIGHT}" x1="100%" x2="100%"/></svg></div></figure>\n'
-        )
+        return Figure(who, low, high, {label: path(points) for label, points in lines.items()})

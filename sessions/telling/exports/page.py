@@ -2,101 +2,122 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
-from html import escape
-from pathlib import Path
-from typing import TextIO
+from importlib.resources import files
+from typing import NamedTuple, TextIO
+
+import attrs
+from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from rules.engine.events import EFFECTS, HEADS, Tossed
 from rules.engine.state import State
 from sessions.events import ChatRoll, Imported
 from sessions.reading.actions import Action
-from sessions.telling.exports.chart import Charts
+from sessions.telling.exports.chart import Charts, Figure
 from sessions.telling.exports.walk import Walk
 from sessions.telling.narration import Narrator
 from sessions.telling.sheets import SheetParts, board_lines, sheet_parts
-from sessions.telling.text import safe_name
-from sessions.telling.wording import Wording
+from sessions.telling.text import Text, safe_name
 
-_HERE = Path(__file__).parent
+_TEMPLATES = Environment(
+    loader=PackageLoader("sessions.telling"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    keep_trailing_newline=True,
+)
+
+
+class Toss(NamedTuple):
+    faces: list[tuple[str, str]]  # Each with its CSS class.
+    label: str
+    role: str = "faces"
+
+
+class Frame(NamedTuple):
+    """The board, and the sheets that have changed. A character who is gone has None."""
+
+    board: list[str]
+    cards: dict[str, SheetParts | None]
+
+
+class Article(NamedTuple):
+    number: int
+    headline: Text
+    colour: str
+    lines: list[Text | Toss]
+    frame: Frame | None
 
 
 def write(out: TextIO, walk: Walk) -> None:
-    words, view = walk.words, walk.view
-    script, style = ((_HERE / name).read_text("utf-8") for name in ("page.js", "page.css"))
-    title = escape(safe_name(view.opened.title) or words("export.untitled"))
-    script_hash = b64encode(sha256(script.encode()).digest()).decode()
-    out.write(
-        f'<!DOCTYPE html>\n<html lang="{words.language}"><head><meta charset="utf-8">\n'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        '<meta http-equiv="Content-Security-Policy" '
-        f"content=\"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{script_hash}'\">\n"
-        f"<title>{title}</title>\n<style>{style}</style></head>\n<body><header><h1>{title}</h1></header>\n<main>\n"
+    script, style = (
+        (files("sessions.telling") / "templates" / name).read_text("utf-8") for name in ("page.js", "page.css")
     )
-    narrator, charts, state = walk.narrator(), Charts(view.last), view.game.new_state()
-    for action, state in walk:
-        changed = dict.fromkeys(event.who for event in action.events if isinstance(event, EFFECTS))
-        sheets = {who: sheet_parts(words, state.sheets[who]) if who in state.sheets else None for who in changed if who}
-        for who, parts in sheets.items():
-            charts.add(action.number, who, parts.meters if parts else [])
-        cards = "".join(_card(who, parts) for who, parts in sheets.items())
-        # The budget of the step-die game rests on the sheets, so the board is redrawn after any change.
-        frame = f"<template>{_board(words, state)}{cards}</template>" if changed else ""
-        out.write(f'<article id="a{action.number}">{"".join(_story(narrator, action))}{frame}</article>\n')
-    cards = "".join(_card(who, sheet_parts(words, sheet)) for who, sheet in state.sheets.items())
-    out.write(
-        f'</main>\n<aside><div id="scrubber" hidden><label>{words("page.action")} <output>{view.last}</output>'
-        f'<input type="range" min="0" max="{view.last}" value="{view.last}"></label>'
-        f"<small>{words('page.keys')}</small></div><h2>{words('page.sheets')}</h2>"
-        f'<div id="sheets">{_board(words, state)}{cards}</div></aside>\n<footer>'
-    )
-    if figures := "".join(charts.figures(list(state.sheets))):
-        out.write(f"<h2>{words('page.charts')}</h2>\n{figures}")
-    receipt = words("receipt", receipt=f"<code>{view.receipt()}</code>")
-    out.write(
-        f"<p>{receipt}<br><small>{words('page.check')}</small></p></footer>\n<script>{script}</script></body></html>\n"
-    )
-
-
-def _story(narrator: Narrator, action: Action) -> Iterator[str]:
-    heading, told = narrator.headline(action), narrator.working(action)
-    number, text, args = f"#{action.number}", heading.text, action.declared.args if action.number else None
-    colour = args.colour if isinstance(args, Imported) else ""
-    tint = f' style="border-color:{colour}"' if re.fullmatch("#[0-9a-fA-F]{3,8}", colour) else ""
-    yield f'<p class="first {heading.role}"{tint}><a href="#a{action.number}">{number}</a>{escape(text)}</p>'
-    for event, line in told:
-        yield (
-            _toss(narrator.words, event) if type(event) is Tossed else f'<p class="{line.role}">{escape(line.text)}</p>'
+    view, words = walk.view, walk.words
+    out.writelines(
+        _TEMPLATES.get_template("page.html").generate(
+            words=words,
+            title=safe_name(view.opened.title) or words("export.untitled"),
+            last=view.last,
+            receipt=view.receipt(),
+            page=_Page(walk, walk.narrator(), Charts(view.last), view.game.new_state()),
+            script=script,
+            script_hash=b64encode(sha256(script.encode()).digest()).decode(),
+            style=style,
         )
-    if isinstance(args, ChatRoll):
-        yield from (_toss(narrator.words, toss) for toss in action.of(Tossed))
-
-
-def _toss(words: Wording, toss: Tossed) -> str:
-    faces = "".join(
-        f'<i class="{"die" if toss.sides else "coin heads" if face == HEADS else "coin"}">'
-        f"{words.form([face], 'faces')}</i>"
-        for face in toss.faces
     )
-    label = words("page.toss", who=toss.who, why=toss.why, sides=toss.sides or None)
-    return f'<p class="toss">{faces} {escape(label)}</p>'
 
 
-def _board(words: Wording, state: State) -> str:
-    turn = state.board.turns().acting
-    lines = [*board_lines(words, state), *([words("change.turn.on", after=turn)] if turn else [])]
-    return f"<div data-board>{''.join(f'<p>{escape(line)}</p>' for line in lines)}</div>"
+@attrs.define
+class _Page:
+    """The template reads `articles` first, as it streams, and the rest once they have all gone by."""
 
+    _walk: Walk
+    _narrator: Narrator
+    _charts: Charts
+    _state: State
 
-def _card(who: str, parts: SheetParts | None) -> str:
-    if parts is None:
-        return f'<section data-who="{escape(safe_name(who))}" hidden></section>'
-    meters = "".join(
-        f"<div><span>{escape(meter.label)}</span>"
-        + (f'<meter max="{int(meter.most)}" value="{int(meter.value)}"></meter>' if meter.most else "")
-        + f"<b>{escape(meter.figure)}</b></div>"
-        for meter in parts.meters
-    )
-    rest = "".join(f"<p>{escape(' · '.join(some))}</p>" for some in (parts.numbers, parts.marks) if some)
-    return f'<section data-who="{escape(safe_name(who))}"><h3>{escape(safe_name(who))}</h3>{meters}{rest}</section>'
+    def articles(self) -> Iterator[Article]:
+        for action, state in self._walk:
+            self._state = state
+            changed = dict.fromkeys(event.who for event in action.events if isinstance(event, EFFECTS))
+            # A board may rest on the sheets, so it is redrawn after any change.
+            frame = self._frame(filter(None, changed)) if changed else None
+            for who, parts in frame.cards.items() if frame else ():
+                self._charts.add(action.number, who, parts.meters if parts else [])
+            yield self._article(action, frame)
+
+    def final_frame(self) -> Frame:
+        return self._frame(self._state.sheets)
+
+    def figures(self) -> list[Figure]:
+        return self._charts.figures(map(safe_name, self._state.sheets))
+
+    def _article(self, action: Action, frame: Frame | None) -> Article:
+        args = action.declared.args if action.number else None
+        colour = args.colour if isinstance(args, Imported) and re.fullmatch("#[0-9a-fA-F]{3,8}", args.colour) else ""
+        headline, told = self._narrator.headline(action), self._narrator.working(action)
+        lines = [self._toss(event) if type(event) is Tossed else line for event, line in told]
+        if isinstance(args, ChatRoll):
+            lines += map(self._toss, action.of(Tossed))
+        return Article(action.number, headline, colour, lines, frame)
+
+    def _toss(self, toss: Tossed) -> Toss:
+        words = self._walk.words
+        faces = [
+            (words.form([face], "faces"), "die" if toss.sides else "coin heads" if face == HEADS else "coin")
+            for face in toss.faces
+        ]
+        return Toss(faces, words("page.toss", who=toss.who, why=toss.why, sides=toss.sides or None))
+
+    def _frame(self, names: Iterable[str]) -> Frame:
+        words, state = self._walk.words, self._state
+        board = board_lines(words, state)
+        if turn := state.board.turns().acting:
+            board.append(words("change.turn.on", after=turn))
+        sheets = state.sheets
+        return Frame(
+            board, {safe_name(who): sheet_parts(words, sheets[who]) if who in sheets else None for who in names}
+        )
