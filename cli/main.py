@@ -9,7 +9,7 @@ from importlib import import_module
 import click
 
 from cli.ui import Ui, default_language
-from cli.verb import Verb, language_option, usage_message
+from cli.verb import Verb, language_option
 from ledger.errors import FileProblem
 from rules.refusal import Refused
 from rules.words.spelling import unknown
@@ -69,8 +69,6 @@ def _run_verb(ui: Ui, arguments: Sequence[str]) -> int:
     try:
         # Windows would otherwise expand `*` and `~` in what a player said.
         status = tosslog.main(list(arguments), "tosslog", obj=ui, standalone_mode=False, windows_expand_args=False)
-    except click.UsageError as error:
-        ui.complain(usage_message(ui, error))
     except (FileProblem, Refused) as problem:
         ui.complain(ui.words.problem(problem))
     except click.Abort:

@@ -1,5 +1,6 @@
 """A verb that ends in a table command, whose options and text are not click's to read."""
 
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
@@ -7,9 +8,14 @@ import click
 
 from cli.ui import Ui
 from cli.verb import Verb, plain_option
+from ledger.errors import FileProblem
 from rules.common.corrections import AMEND
 from rules.common.talk import NOTE, RULING, SAY
+from rules.games import GAMES, load_game
+from rules.grammar.parsing import grammar_of
 from rules.words.vocabulary import Vocabulary
+from sessions.reading.view import View
+from sessions.reading.viewers import EVERYONE
 
 _WORDS = "tosslog.words"
 _TEXT_COMMANDS = Vocabulary("command", tuple(command.name for command in (SAY, NOTE, RULING)))
@@ -18,9 +24,7 @@ _AMEND = Vocabulary("command", (AMEND.name,))
 
 class TableVerb(Verb):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        options = {
-            name: param for param in self.get_params(ctx) if isinstance(param, click.Option) for name in param.opts
-        }
+        options = {name: option for option in self.options(ctx) for name in option.opts}
         own: list[str] = []
         words: list[str] = []
         file = None
@@ -41,11 +45,23 @@ class TableVerb(Verb):
         return super().parse_args(ctx, own)
 
     def get_help(self, ctx: click.Context) -> str:
-        from cli.help import table_help
+        """For `record FILE attack --help`. With no session to name the game, every game that has the command."""
+        from sessions.telling.help import command_help, command_list
 
-        file, words = ctx.meta.get(_WORDS, (None, []))
+        file, typed = ctx.meta.get(_WORDS, (None, []))
         ui: Ui = ctx.obj
-        return table_help(ui.words, file and Path(file), words, super().get_help(ctx))
+        played = None
+        with suppress(FileProblem), View.open(Path(file or ""), EVERYONE) as view:
+            played = view.game
+        pages = dict.fromkeys(
+            command_help(ui.words.for_game(game), game.commands[name])
+            for game in ([played] if played else map(load_game, GAMES))
+            if (name := grammar_of(game).names.get(typed[0] if typed else file or ""))
+        )
+        if pages:
+            return "\n\n".join(pages)
+        general = super().get_help(ctx)
+        return f"{general}\n{command_list(ui.words.for_game(played), played)}" if played else general
 
 
 def _in_text(words: list[str]) -> bool:

@@ -1,6 +1,7 @@
 """What every verb shares: help and usage errors in the user's language, and the common options."""
 
 import re
+import sys
 from collections.abc import Callable
 from glob import glob
 from pathlib import Path
@@ -8,12 +9,12 @@ from typing import Any
 
 import click
 
-from cli.ui import Ui
 from rules.grammar.line import read_option
 from rules.refusal import Refused
 from rules.words.catalogue import LANGUAGES
 from rules.words.spelling import fold
 from sessions.reading.viewers import EVERYONE, THE_GM
+from sessions.telling.wording import Wording
 
 FILE = click.Path(path_type=Path, readable=False)  # Opening it gives a clearer cause than click's own check.
 
@@ -51,11 +52,38 @@ def verb_named(name: str, cls: type["Verb"] | None = None) -> Callable[[Callable
 
 
 class Verb(click.Command):
-    """Its help is the wording's `verb.NAME`, `verb.NAME.example`, and `option.NAME.OPTION` or `option.OPTION`."""
+    """Its help is the wording's `verb.NAME`, `.usage` and `.example`, and `option.NAME.OPTION` or `option.OPTION`."""
+
+    allow_extra_args = True  # So that they come back to be named, rather than inside an English sentence.
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         ctx.token_normalize_func = fold
-        return super().parse_args(ctx, list(map(plain_option, args)))
+        try:
+            extra = super().parse_args(ctx, list(map(plain_option, args)))
+        except (click.BadParameter, click.NoSuchOption, click.BadOptionUsage) as error:
+            raise Refused("usage", cause=self._cause(ctx, error), command=ctx.command_path) from None
+        if extra and not (isinstance(self, click.Group) or ctx.resilient_parsing):
+            raise Refused("usage", cause=Refused("usage-extra", words=" ".join(extra)), command=ctx.command_path)
+        return extra
+
+    def _cause(
+        self, ctx: click.Context, error: click.BadParameter | click.NoSuchOption | click.BadOptionUsage
+    ) -> Refused:
+        if isinstance(error, click.NoSuchOption):
+            return Refused("unknown", what="option", word=error.option_name, near=error.possibilities)
+        if isinstance(error, click.BadOptionUsage):
+            is_flag = any(option.is_flag and error.option_name in option.opts for option in self.options(ctx))
+            return Refused("takes-no-value" if is_flag else "needs-value", option=error.option_name)
+        param = error.param
+        assert param
+        name = param.opts[0] if isinstance(param, click.Option) else param.human_readable_name
+        form = list(param.type.choices) if isinstance(param.type, click.Choice) else param.type.name
+        return Refused(
+            "usage-missing" if isinstance(error, click.MissingParameter) else "usage-bad", name=name, form=form
+        )
+
+    def options(self, ctx: click.Context) -> list[click.Option]:
+        return [param for param in self.get_params(ctx) if isinstance(param, click.Option)]
 
     def get_help_option(self, ctx: click.Context) -> click.Option | None:
         option = super().get_help_option(ctx)
@@ -64,9 +92,39 @@ class Verb(click.Command):
         return option
 
     def get_help(self, ctx: click.Context) -> str:
-        from cli.help import verb_help
+        ctx.terminal_width = sys.maxsize  # click wraps by counting characters, and a Japanese one is two columns.
+        return super().get_help(ctx)
 
-        return verb_help(ctx.obj.words, self, ctx)
+    def format_usage(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        words: Wording = ctx.obj.words
+        formatter.write_usage(ctx.command_path, words.raw(f"verb.{self.name}.usage"), f"{words('help.usage')}: ")
+
+    def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        formatter.write_paragraph()
+        _write_lines(formatter, ctx.obj.words.raw(f"verb.{self.name}"))
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        words: Wording = ctx.obj.words
+        if isinstance(self, click.Group):
+            with formatter.section(words("help.verbs")):
+                formatter.write_dl(
+                    [(verb, words.raw(f"verb.{verb}").partition("\n")[0]) for verb in self.list_commands(ctx)]
+                )
+        with formatter.section(words("help.options")):
+            formatter.write_dl(
+                (record[0], words.raw(words.first(f"option.{self.name}.{option.opts[0]}", f"option.{option.opts[0]}")))
+                for option in self.options(ctx)
+                if (record := option.get_help_record(ctx))
+            )
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section(ctx.obj.words("help.example")):
+            _write_lines(formatter, ctx.obj.words.raw(f"verb.{self.name}.example"))
+
+
+def _write_lines(formatter: click.HelpFormatter, text: str) -> None:
+    for line in text.split("\n"):
+        formatter.write_text(line)
 
 
 class Point(click.ParamType):  # type: ignore[type-arg]
@@ -89,24 +147,3 @@ class ActionNumber(click.ParamType):  # type: ignore[type-arg]
         if place is not None:
             self.fail("", param, ctx)
         return number
-
-
-def usage_message(ui: Ui, error: click.UsageError) -> str:
-    """click words its errors in English only, so they are worded again from their parts."""
-    words, command = ui.words, error.ctx.command_path if error.ctx else "tosslog"
-    if isinstance(error, click.BadParameter) and error.param:
-        param = error.param
-        name = param.opts[0] if isinstance(param, click.Option) else param.human_readable_name
-        form = list(param.type.choices) if isinstance(param.type, click.Choice) else param.type.name
-        cause = words(
-            "usage.missing" if isinstance(error, click.MissingParameter) else "usage.bad", name=name, form=form
-        )
-    elif isinstance(error, click.NoSuchOption):
-        cause = words.problem(Refused("unknown", what="option", word=error.option_name, near=error.possibilities))
-    elif isinstance(error, click.BadOptionUsage):
-        cause = words(
-            "error.needs-value" if "requires" in error.message else "error.takes-no-value", option=error.option_name
-        )
-    else:
-        cause = words("usage.extra", words=error.message.partition("(")[2].removesuffix(")") or error.message)
-    return words("usage.hint", cause=cause, command=command)

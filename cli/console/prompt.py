@@ -10,7 +10,6 @@ from prompt_toolkit import PromptSession
 from cli.console.completion import LOCAL, TableCompleter, editing_keys
 from cli.console.questions import confirm, put_questions
 from cli.console.status import StatusBar
-from cli.help import command_help, command_list
 from cli.keyboard import ESCAPE_SECONDS, STYLE, colour_depth, holding_keys
 from cli.ui import Ui
 from cli.verbs.odds import show_odds
@@ -22,6 +21,7 @@ from rules.refusal import Refused
 from rules.words.spelling import fold
 from sessions.analysis.explaining import explain
 from sessions.recording.recorder import Recorded, Recorder
+from sessions.telling.help import command_help, command_list
 from sessions.telling.reports.explain import explain_report
 from sessions.telling.reports.recorded import recorded_report
 from sessions.telling.reports.state import state_report

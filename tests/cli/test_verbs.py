@@ -162,6 +162,7 @@ def test_reading_changes_nothing(tosslog, path, verb):
         (["state", "a", "b", "c"], "Unexpected argument: c"),
         (["state", "a", "--jsno"], "Did you mean: --json"),
         (["state", "a", "--at"], "--at needs a value"),
+        (["state", "a", "--gm=1"], "--gm takes no value"),
         (["state", "a", "--at", "x"], "--at takes N[.K]"),
         (["audit", "a", "--receipt", "12"], "not a receipt"),
     ],
