@@ -13,6 +13,7 @@ from cli.verb import Verb, language_option
 from ledger.errors import FileProblem
 from rules.refusal import Refused
 from rules.words.spelling import unknown
+from sessions.telling.wording import Wording
 
 VERBS = ("demo", "new", "record", "state", "log", "replay", "audit", "explain", "odds", "luck", "export", "import")
 WRONG_USAGE, INTERRUPTED = 2, 130
@@ -50,7 +51,7 @@ def tosslog(ctx: click.Context) -> None:
 
 
 def run(arguments: Sequence[str]) -> int:
-    ui, status = Ui(default_language()), WRONG_USAGE
+    ui, status = Ui(Wording(default_language())), WRONG_USAGE
     try:
         status = _run_verb(ui, arguments)
         sys.stdout.flush()

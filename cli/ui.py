@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import attrs
 import click
 
 from cli.terminal import STYLES, enable_escape_codes, is_terminal
@@ -40,10 +41,13 @@ def _laid_out(text: Text, to_terminal: bool) -> str:
     return "\n".join([line for _, line in fitted([text], size)] if size > 20 else text.lines())
 
 
+@attrs.define(eq=False, repr=False)
 class Ui:
-    def __init__(self, language: str) -> None:
-        self.words = Wording(language)
-        self._to_terminal = is_terminal(sys.stdout)
+    words: Wording
+    _to_terminal: bool = attrs.field(init=False, factory=lambda: is_terminal(sys.stdout))
+    colour: bool = attrs.field(init=False)
+
+    def __attrs_post_init__(self) -> None:
         self.colour = self._to_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
         if self.colour:
             enable_escape_codes()

@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Callable
 from contextlib import suppress
 
+import attrs
 from prompt_toolkit import PromptSession
 
 from cli.console.completion import LOCAL, TableCompleter, editing_keys
@@ -20,6 +21,7 @@ from rules.grammar.line import Line
 from rules.refusal import Refused
 from rules.words.spelling import fold
 from sessions.analysis.explaining import explain
+from sessions.reading.view import View
 from sessions.recording.recorder import Recorded, Recorder
 from sessions.telling.help import command_help, command_list
 from sessions.telling.reports.explain import explain_report
@@ -28,12 +30,18 @@ from sessions.telling.reports.state import state_report
 from sessions.telling.text import Text
 
 
+@attrs.define(eq=False)
 class Console:
-    def __init__(self, ui: Ui, recorder: Recorder, *, defaults: bool) -> None:
-        self._ui = ui
-        self._recorder = recorder
+    _ui: Ui
+    _recorder: Recorder
+    _defaults: bool = attrs.field(kw_only=True)
+    _view: View = attrs.field(init=False)
+    _completer: TableCompleter = attrs.field(init=False)
+    _session: PromptSession[str] = attrs.field(init=False)
+
+    def __attrs_post_init__(self) -> None:
+        ui, recorder = self._ui, self._recorder
         self._view = recorder.view
-        self._defaults = defaults
         self._completer = TableCompleter(ui.words, recorder.grammar, recorder.state())
         # Its history stays in memory, since a line may hold a secret.
         self._session = PromptSession[str](

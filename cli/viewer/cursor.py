@@ -1,5 +1,7 @@
 """A place in a session, and the ways to move it. No move reads more than a few hundred rows."""
 
+import attrs
+
 from rules.engine.state import State
 from rules.words.spelling import fold
 from sessions.reading.actions import Action
@@ -8,15 +10,16 @@ from sessions.reading.view import View
 from sessions.telling.narration import Narrator
 
 
+@attrs.define(eq=False)
 class Cursor:
     """After action `number`, or after its first `place` events."""
 
-    def __init__(self, view: View, narrator: Narrator, first: int, last: int | None) -> None:
-        self.view = view
-        self.first = self.number = first
-        self.place: int | None = None
-        self._last = last
-        self._narrator = narrator
+    view: View
+    _narrator: Narrator
+    first: int
+    _last: int | None
+    number: int = attrs.Factory(lambda self: self.first, takes_self=True)
+    place: int | None = None
 
     @property
     def last(self) -> int:

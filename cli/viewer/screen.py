@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 
+import attrs
 from prompt_toolkit import Application
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
@@ -28,33 +29,32 @@ _SECONDS_PER_EVENT = 0.8
 _TICK = 0.05
 
 
+@attrs.define(eq=False)
 class Screen:
-    def __init__(
-        self,
-        words: Wording,
-        view: View,
-        first: int | None,
-        last: int | None,
-        *,
-        follow: bool,
-        colour: bool,
-    ) -> None:
-        self._words = words
-        self._view = view
-        self._narrator = Narrator(words, brief=True)
-        self._follow = follow
-        self._colour = colour
-        self.cursor = Cursor(view, self._narrator, 0, last)
-        self.cursor.go(view.last if follow and first is None else first or min(1, view.last))
-        self._playing = False
-        self._speed = _SPEEDS.index(1)
-        self._skipped_sheets = 0
-        self._message = ""
-        self._asking = ""  # The wording key of the line being typed at the bottom, if any.
-        self._typed = self._sought = ""
-        self._explanation: list[Text] = []
-        self._scroll = 0
-        self._closed = False
+    _words: Wording
+    _view: View
+    _first: int | None
+    _last: int | None
+    _follow: bool = attrs.field(kw_only=True)
+    _colour: bool = attrs.field(kw_only=True)
+    _narrator: Narrator = attrs.field(init=False)
+    cursor: Cursor = attrs.field(init=False)
+    _playing: bool = False
+    _speed: int = _SPEEDS.index(1)
+    _skipped_sheets: int = 0
+    _message: str = ""
+    _asking: str = ""  # The wording key of the line being typed at the bottom, if any.
+    _typed: str = ""
+    _sought: str = ""
+    _explanation: list[Text] = attrs.Factory(list)
+    _scroll: int = 0
+    _closed: bool = False
+
+    def __attrs_post_init__(self) -> None:
+        self._narrator = Narrator(self._words, brief=True)
+        self.cursor = Cursor(self._view, self._narrator, 0, self._last)
+        latest = self._view.last
+        self.cursor.go(latest if self._follow and self._first is None else self._first or min(1, latest))
 
     def run(self) -> None:
         bindings = KeyBindings()

@@ -3,7 +3,10 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 
+import attrs
+
 from rules import limits
+from rules.engine.values import LEAN
 from rules.refusal import Refused
 from rules.words.spelling import find, fold
 
@@ -19,15 +22,22 @@ _PART_EDGE = re.compile("[=＝:：,，、､+＋]|[-−－ー][0-9０-９=＝]|$
 _OPTION_STARTS = "-－ーｰ−—‐–"
 
 
+@attrs.define(**LEAN)
 class Line:
     """Typed as one string, or already cut into words, which are then taken as they are."""
 
-    def __init__(self, source: str | Sequence[str]) -> None:
+    _source: str | Sequence[str]
+    words: list[str] = attrs.field(init=False)
+    _text: str = attrs.field(init=False)
+    _quoted: bool = attrs.field(init=False)
+
+    def __attrs_post_init__(self) -> None:
+        source = self._source
         self._text = source if isinstance(source, str) else " ".join(source)
         require_text(self._text)
         self._quoted = isinstance(source, str) and _QUOTE.search(source) is not None
         if isinstance(source, str):
-            self.words: list[str] = _WORD.findall(source) if self._quoted else source.split()
+            self.words = _WORD.findall(source) if self._quoted else source.split()
         else:
             self.words = list(source)
 

@@ -1,8 +1,12 @@
 """`choice[A,B]`: picking from a list."""
 
 import re
+from typing import Self
+
+import attrs
 
 from rules.engine.sources import FaceSource
+from rules.engine.values import LEAN
 from rules.notation.outcome import Rolled
 from rules.notation.sums import ARROW
 from rules.notation.syntax import NotNotation
@@ -12,8 +16,15 @@ MOST_ITEMS = 100
 _CLOSERS = {"[": "]", "(": ")", " ": ""}
 
 
-class Choice:
-    def __init__(self, takes: int, plain: str, typed: str) -> None:
+@attrs.frozen(**LEAN)
+class Pick:
+    head: str
+    items: tuple[str, ...]
+    takes: int
+    spaced: bool
+
+    @classmethod
+    def read(cls, takes: int, plain: str, typed: str) -> Self:
         """`plain` and `typed` are the same text from the opening bracket on, `plain` having no full-width signs."""
         opener, closer = plain[0], _CLOSERS[plain[0]]
         end = _end_of_list(plain, opener, closer) if closer else len(plain)
@@ -22,13 +33,11 @@ class Choice:
         inside = typed[1:end]
         parts = re.split("," if "," in inside else "[，、､]", inside) if closer else inside.split()
         items = [part.strip() for part in parts if part.strip()]
-        self.items = _spread(plain[1:end].strip(" ,")) if len(items) == 1 else items
-        if not 1 <= takes <= len(self.items) <= MOST_ITEMS:
+        items = _spread(plain[1:end].strip(" ,")) if len(items) == 1 else items
+        if not 1 <= takes <= len(items) <= MOST_ITEMS:
             raise Refused("choice-items", most=MOST_ITEMS)
-        self.takes = takes
-        self.spaced = not closer
-        listed = (" " if self.spaced else ",").join(self.items)
-        self.head = f"(choice{takes if takes > 1 else ''}{opener}{listed}{closer})"
+        listed = ("," if closer else " ").join(items)
+        return cls(f"(choice{takes if takes > 1 else ''}{opener}{listed}{closer})", tuple(items), takes, not closer)
 
     def roll(self, source: FaceSource, who: str) -> Rolled:
         left = list(self.items)

@@ -1,15 +1,19 @@
 """Rolls whose dice are not summed: B, R and U pools, tallies and D66."""
 
 from collections import deque
-from typing import NamedTuple
+from typing import NamedTuple, Self
+
+import attrs
 
 from rules.engine.sources import FaceSource
+from rules.engine.values import LEAN
 from rules.notation.outcome import Rolled
 from rules.notation.sums import ARROW, WHY, two_digits
 from rules.notation.syntax import COMPARE, Tokens, checked, constant
 from rules.refusal import Refused
 
 MOST_REROLLS = 1_000
+MOST_TALLIED_SIDES = 20
 
 
 class Test(NamedTuple):
@@ -36,35 +40,41 @@ def _successes(head: str, working: str, count: int) -> Rolled:
     return Rolled(total=count, text=f"{head}{ARROW}{working}{ARROW}成功数{count}")
 
 
-class _Pool:
-    letter: str
+Groups = tuple[tuple[int, int], ...]  # Each a number of dice, and their sides.
 
-    def __init__(self, tokens: Tokens) -> None:
-        self.groups = [self._group(tokens)]
-        while tokens.peek() == "+" and tokens.letter_after_term(1) == self.letter:
-            tokens.need("+")
-            self.groups.append(self._group(tokens))
-        self.dice = "+".join(f"{number}{self.letter}{sides}" for number, sides in self.groups)
 
-    def _group(self, tokens: Tokens) -> tuple[int, int]:
+def _groups(tokens: Tokens, letter: str) -> Groups:
+    groups = []
+    while True:
         number = constant(tokens.term())
-        tokens.need(self.letter)
-        return checked(number, constant(tokens.term()), least=1)
+        tokens.need(letter)
+        groups.append(checked(number, constant(tokens.term()), least=1))
+        if tokens.peek() != "+" or tokens.letter_after_term(1) != letter:
+            return tuple(groups)
+        tokens.need("+")
 
-    def _require_an_end(self, again: Test) -> None:
-        if any(all(map(again.passes, range(1, sides + 1))) for _, sides in self.groups):
-            raise Refused("endless-reroll")
+
+def _spelt(groups: Groups, letter: str) -> str:
+    return "+".join(f"{number}{letter}{sides}" for number, sides in groups)
 
 
-class Scattered(_Pool):
+def _require_an_end(groups: Groups, again: Test) -> None:
+    if any(all(map(again.passes, range(1, sides + 1))) for _, sides in groups):
+        raise Refused("endless-reroll")
+
+
+@attrs.frozen(**LEAN)
+class Scattered:
     """`4B6>=4` counts the dice that pass."""
 
-    letter = "B"
+    head: str
+    groups: Groups
+    test: Test | None
 
-    def __init__(self, tokens: Tokens) -> None:
-        super().__init__(tokens)
-        self.test = _test(tokens)
-        self.head = f"({self.dice}{self.test or ''})"
+    @classmethod
+    def read(cls, tokens: Tokens) -> Self:
+        groups, test = _groups(tokens, "B"), _test(tokens)
+        return cls(f"({_spelt(groups, 'B')}{test or ''})", groups, test)
 
     def roll(self, source: FaceSource, who: str) -> Rolled:
         if self.test is None:
@@ -74,27 +84,32 @@ class Scattered(_Pool):
         return _successes(self.head, _listed(faces), sum(map(self.test.passes, faces)))
 
 
-class Rerolled(_Pool):
+@attrs.frozen(**LEAN)
+class Rerolled:
     """`3R6>=5` rolls one more die for each hit."""
 
-    letter = "R"
+    head: str
+    groups: Groups
+    test: Test | None
+    again: Test
 
-    def __init__(self, tokens: Tokens) -> None:
-        super().__init__(tokens)
-        again = None
+    @classmethod
+    def read(cls, tokens: Tokens) -> Self:
+        groups, again = _groups(tokens, "R"), None
         if tokens.take("["):
             again = _test(tokens, "?")
             tokens.need("]")
-        self.test = _test(tokens)
+        test = _test(tokens)
         if again is None and tokens.take("@"):
             again = _test(tokens, "?")
-        if (again := again or self.test) is None:
+        if (again := again or test) is None:
             raise Refused("reroll-needs-target")
-        usual = self.test.comparison if self.test else ""
-        self.again = again._replace(comparison=usual or ">=") if again.comparison == "?" else again
-        self._require_an_end(self.again)
-        shown = self.again.target if self.again.comparison == usual else self.again
-        self.head = f"({self.dice}[{shown}]{self.test or ''})"
+        usual = test.comparison if test else ""
+        if again.comparison == "?":
+            again = again._replace(comparison=usual or ">=")
+        _require_an_end(groups, again)
+        shown = again.target if again.comparison == usual else again
+        return cls(f"({_spelt(groups, 'R')}[{shown}]{test or ''})", groups, test, again)
 
     def roll(self, source: FaceSource, who: str) -> Rolled:
         waiting, rounds = deque(self.groups), []
@@ -108,34 +123,36 @@ class Rerolled(_Pool):
         return _successes(self.head, " + ".join(map(_listed, rounds)), count)
 
 
-class Exploding(_Pool):
+@attrs.frozen(**LEAN)
+class Exploding:
     """`3U6[6]` rolls a die again, and adds, for as long as it reaches the threshold."""
 
-    letter = "U"
+    head: str
+    groups: Groups
+    test: Test | None
+    again: Test
+    modifier: int
 
-    def __init__(self, tokens: Tokens) -> None:
-        super().__init__(tokens)
-        threshold = None
+    @classmethod
+    def read(cls, tokens: Tokens) -> Self:
+        groups, threshold = _groups(tokens, "U"), None
         if tokens.take("["):
             threshold = constant(tokens.sum())
             tokens.need("]")
-        self.modifier = constant(tokens.continued(0))
-        self.test = _test(tokens)
+        modifier, test = constant(tokens.continued(0)), _test(tokens)
         if threshold is None and tokens.take("@"):
             threshold = constant(tokens.sum())
         tokens.end()
         if threshold is None:
             raise Refused("reroll-needs-target")
-        self.again = Test(">=", threshold)
-        self._require_an_end(self.again)
-        self._plus = f"{self.modifier:+}" if self.modifier else ""
-        self.head = f"({self.dice}[{threshold}]{self._plus}{self.test or ''})"
+        _require_an_end(groups, again := Test(">=", threshold))
+        return cls(f"({_spelt(groups, 'U')}[{threshold}]{_plus(modifier)}{test or ''})", groups, test, again, modifier)
 
     def roll(self, source: FaceSource, who: str) -> Rolled:
         chains = [self._chain(source, who, sides) for number, sides in self.groups for _ in range(number)]
         totals = [sum(chain) for chain in chains]
         shown = (f"{sum(chain)}[{_listed(chain)}]" if len(chain) > 1 else str(chain[0]) for chain in chains)
-        working = ",".join(shown) + self._plus
+        working = ",".join(shown) + _plus(self.modifier)
         if self.test:
             return _successes(self.head, working, sum(self.test.passes(total + self.modifier) for total in totals))
         best, total = max(totals) + self.modifier, sum(totals) + self.modifier
@@ -149,23 +166,31 @@ class Exploding(_Pool):
         return chain
 
 
+def _plus(modifier: int) -> str:
+    return f"{modifier:+}" if modifier else ""
+
+
 def _limit_rerolls(rolls: int) -> None:
     if rolls > MOST_REROLLS:
         raise Refused("too-many-rerolls", most=MOST_REROLLS)
 
 
+@attrs.frozen(**LEAN)
 class Tally:
     """`5TY6` counts each face that showed, and `5TZ6` every face."""
 
-    MOST_SIDES = 20
+    head: str
+    number: int
+    letters: str
+    sides: int
 
-    def __init__(self, tokens: Tokens) -> None:
-        number = constant(tokens.term())
-        self.letters = tokens.need("TY", "TZ")
-        self.number, self.sides = checked(number, constant(tokens.term()), least=1)
-        if self.sides > self.MOST_SIDES:
-            raise Refused("dice-sides", most=self.MOST_SIDES)
-        self.head = f"({self.number}{self.letters}{self.sides})"
+    @classmethod
+    def read(cls, tokens: Tokens) -> Self:
+        number, letters = constant(tokens.term()), tokens.need("TY", "TZ")
+        number, sides = checked(number, constant(tokens.term()), least=1)
+        if sides > MOST_TALLIED_SIDES:
+            raise Refused("dice-sides", most=MOST_TALLIED_SIDES)
+        return cls(f"({number}{letters}{sides})", number, letters, sides)
 
     def roll(self, source: FaceSource, who: str) -> Rolled:
         faces = source.pool(who, WHY, self.number, self.sides)
@@ -174,12 +199,15 @@ class Tally:
         return Rolled(drawn=_listed(sorted(faces)), text=ARROW.join([self.head, _listed(faces), tally]))
 
 
+@attrs.frozen(**LEAN)
 class TwoDigits:
     """`D66`, with its digits as rolled (N), rising (A or S) or falling (D)."""
 
-    def __init__(self, order: str) -> None:
-        self.order = order
-        self.head = f"(D66{order})"
+    order: str
+
+    @property
+    def head(self) -> str:
+        return f"(D66{self.order})"
 
     def roll(self, source: FaceSource, who: str) -> Rolled:
         digits = two_digits(source, who)

@@ -2,10 +2,13 @@
 
 import re
 from functools import lru_cache
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, Self
+
+import attrs
 
 from rules.engine.sources import FaceSource
-from rules.notation.choice import Choice
+from rules.engine.values import LEAN
+from rules.notation.choice import Pick
 from rules.notation.outcome import Rolled
 from rules.notation.pools import Exploding, Rerolled, Scattered, Tally, TwoDigits
 from rules.notation.sums import ARROW, Sum
@@ -29,16 +32,22 @@ _REPEAT = re.compile(r"(s?)(?:repeat|rep|x)([0-9]{1,9}) +", re.IGNORECASE)
 
 
 class Roll(Protocol):
-    head: str
+    @property
+    def head(self) -> str: ...
 
     def roll(self, source: FaceSource, who: str) -> Rolled: ...
 
 
+@attrs.frozen(**LEAN)
 class Calculation:
-    def __init__(self, tokens: Tokens) -> None:
+    head: str
+    total: int
+
+    @classmethod
+    def read(cls, tokens: Tokens) -> Self:
         node = tokens.sum()
-        self.total = constant(node)
-        self.head = f"c{spell(node)}" if isinstance(node, Operation) and node.sign == "(" else f"c({spell(node)})"
+        bracketed = isinstance(node, Operation) and node.sign == "("
+        return cls(f"c{spell(node)}" if bracketed else f"c({spell(node)})", constant(node))
 
     def roll(self, source: FaceSource, who: str) -> Rolled:
         return Rolled(total=self.total, text=f"{self.head}{ARROW}{self.total}")
@@ -69,7 +78,7 @@ def parse_roll(typed: str) -> Request:
     start += secret
     try:
         if choice := re.compile(r"choice([0-9]{0,9})(?=[\[( ])", re.IGNORECASE).match(plain, start):
-            what: Roll = Choice(int(choice[1] or 1), plain[choice.end() :], typed[choice.end() :])
+            what: Roll = Pick.read(int(choice[1] or 1), plain[choice.end() :], typed[choice.end() :])
         else:
             what = parse_command(next(iter(plain[start:].split()), ""))
     except NotNotation:
@@ -84,9 +93,9 @@ def parse_command(word: str) -> Roll:
         return TwoDigits(word[3:])
     what: Roll
     if word.startswith("C"):
-        what = Calculation(tokens := Tokens(word[1:], tidy=False))
-    elif pool := _POOLS.get((tokens := Tokens(word)).letter_after_term()):
-        what = pool(tokens)
+        what = Calculation.read(tokens := Tokens.of(word[1:], tidy=False))
+    elif pool := _POOLS.get((tokens := Tokens.of(word)).letter_after_term()):
+        what = pool.read(tokens)
     else:
         node = tokens.sum()
         if not tokens.saw_dice:

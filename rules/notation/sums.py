@@ -1,6 +1,11 @@
 """Rolling a sum such as `2D6+3>=7`."""
 
+from functools import cached_property
+
+import attrs
+
 from rules.engine.sources import FaceSource
+from rules.engine.values import LEAN
 from rules.notation.outcome import Rolled, Verdict
 from rules.notation.syntax import COMPARE, Dice, Node, calculate, join, spell
 from rules.refusal import Refused
@@ -9,20 +14,12 @@ ARROW = " ＞ "
 WHY = "roll"
 
 
+@attrs.define(unsafe_hash=True, repr=False)
 class Worked:
     """A value and its working. Equal values are equal whatever the working, so that odds can merge them."""
 
-    __slots__ = ("text", "value")
-
-    def __init__(self, value: int, text: str) -> None:
-        self.value = value
-        self.text = text
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Worked) and self.value == other.value
-
-    def __hash__(self) -> int:
-        return self.value
+    value: int
+    text: str = attrs.field(eq=False)
 
 
 def work_out(source: FaceSource, who: str, node: Node, rounding: str = "") -> Worked:
@@ -80,13 +77,19 @@ def _few(totals: range) -> range:
     return totals
 
 
+@attrs.frozen(**LEAN)
 class Sum:
-    def __init__(self, node: Node, comparison: str = "", target: int | None = None) -> None:
-        self.node = node
-        self.comparison = comparison
-        self.target = target  # None after a comparison is BCDice's `?`.
-        self.head = f"({spell(node)}{comparison}{comparison and '?' if target is None else target})"
-        self.lone_die = isinstance(node, Dice) and node.number <= 1 and not node.keep
+    node: Node
+    comparison: str = ""
+    target: int | None = None  # None after a comparison is BCDice's `?`.
+
+    @cached_property
+    def head(self) -> str:
+        return f"({spell(self.node)}{self.comparison}{self.comparison and '?' if self.target is None else self.target})"
+
+    @property
+    def lone_die(self) -> bool:
+        return isinstance(self.node, Dice) and self.node.number <= 1 and not self.node.keep
 
     def roll(self, source: FaceSource, who: str, rounding: str = "") -> Rolled:
         worked = work_out(source, who, self.node, rounding)

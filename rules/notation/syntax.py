@@ -12,6 +12,9 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+import attrs
+
+from rules.engine.values import LEAN
 from rules.refusal import Refused
 from rules.words.spelling import within
 
@@ -95,17 +98,21 @@ def checked(number: int, sides: int, least: int = 0) -> tuple[int, int]:
     return number, sides
 
 
+@attrs.define(**LEAN)
 class Tokens:
     """BCDice tidies the signs of a roll (`--3` is `+3`) but prints a calculation as typed, hence `tidy`."""
 
-    def __init__(self, text: str, *, tidy: bool = True) -> None:
-        self._left = [_SPELLINGS.get(token, token) for token in reversed(_TOKEN.findall(text))]
-        if len(self._left) > MOST_TOKENS:
+    _left: list[str]  # Last first, above an empty one that marks the end.
+    _tidy: bool
+    _nesting: int = 0
+    saw_dice: bool = False
+
+    @classmethod
+    def of(cls, text: str, *, tidy: bool = True) -> "Tokens":
+        found = [_SPELLINGS.get(token, token) for token in reversed(_TOKEN.findall(text))]
+        if len(found) > MOST_TOKENS:
             raise Refused("roll-too-long", most=MOST_TOKENS)
-        self._left.insert(0, "")
-        self._tidy = tidy
-        self._nesting = 0
-        self.saw_dice = False
+        return cls(["", *found], tidy)
 
     def peek(self) -> str:
         return self._left[-1]
