@@ -254,12 +254,3 @@ class Ledger:
         if self._unwritten_marks:
             marked, self._unwritten_marks = self._unwritten_marks, []
             marks.add(self._connection, marked)
-
-
-def may_be_recorded_to(path: Path) -> bool:
-    """Whether this is someone's own session, even a damaged, locked or newer one, and not a players' copy."""
-    try:
-        with closing(Ledger.open(path)) as ledger:
-            return not ledger.is_players_copy()
-    except FileProblem as problem:
-        return problem.key not in ("missing", "not-a-file", "foreign")

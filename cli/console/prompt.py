@@ -12,8 +12,8 @@ from cli.console.completion import LOCAL, TableCompleter, editing_keys
 from cli.console.questions import confirm, put_questions
 from cli.console.status import StatusBar
 from cli.keyboard import ESCAPE_SECONDS, STYLE, colour_depth, holding_keys
+from cli.showing_odds import show_odds
 from cli.ui import Ui
-from cli.verbs.odds import show_odds
 from ledger.errors import FileProblem
 from rules.engine.commands import Context
 from rules.grammar.kinds import action_number, read_name

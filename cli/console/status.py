@@ -18,7 +18,7 @@ _MOST_LINES = 3
 class StatusBar:
     _words: Wording
     _facts: dict[str, object]
-    _deadline: int | None
+    _time_is_up_at: int | None
     _fighters: list[str]
 
     @classmethod
@@ -48,4 +48,4 @@ class StatusBar:
                 lines.append(fighter)
         if len(lines) > _MOST_LINES:
             lines[_MOST_LINES - 1 :] = [f"{lines[_MOST_LINES - 1]} …"]
-        return "\n".join([self._words.fill("status.line", self._facts | time_left(self._deadline)), *lines])
+        return "\n".join([self._words.fill("status.line", self._facts | time_left(self._time_is_up_at)), *lines])

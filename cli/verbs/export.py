@@ -6,10 +6,9 @@ import click
 from cli.ui import Ui
 from cli.verb import FILE, file_argument, json_option, verb_named, viewer_option
 from ledger.files import new_file
-from ledger.store import may_be_recorded_to
 from rules.refusal import Refused
 from sessions.reading.viewers import Viewer
-from sessions.recording.players_copy import write_players_copy
+from sessions.recording.players_copy import may_be_recorded_to, write_players_copy
 from sessions.telling.exports.walk import Walk
 
 PLAYERS_COPY = ".tosslog"

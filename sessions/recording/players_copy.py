@@ -1,10 +1,11 @@
 """The players' copy: a new file with only the digests of the secret rows, and so the same receipt."""
 
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
 from ledger.chain import PUBLIC, Row
-from ledger.errors import Damaged
+from ledger.errors import Damaged, FileProblem
 from ledger.store import Ledger
 from rules.engine.events import Event
 from rules.engine.wire import Unreadable
@@ -39,3 +40,12 @@ def _take_in(view: View, row: Row, projection: Projection) -> list[Event]:
     except (Unreadable, Refused) as error:
         raise Damaged(History.behind(view).ledger.path, row.action) from error
     return events
+
+
+def may_be_recorded_to(path: Path) -> bool:
+    """Whether this is someone's own session, even a damaged, locked or newer one, and not a players' copy."""
+    try:
+        with closing(Ledger.open(path)) as ledger:
+            return not ledger.is_players_copy()
+    except FileProblem as problem:
+        return problem.key not in ("missing", "not-a-file", "foreign")

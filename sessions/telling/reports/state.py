@@ -14,11 +14,11 @@ from sessions.telling.text import BLANK, Text
 from sessions.telling.wording import Wording
 
 
-def time_left(deadline: int | None) -> dict[str, str]:
+def time_left(time_is_up_at: int | None) -> dict[str, str]:
     """As the fact `left`, or `over` once the time has run out."""
-    if deadline is None:
+    if time_is_up_at is None:
         return {}
-    seconds = deadline - int(time.time())
+    seconds = time_is_up_at - int(time.time())
     return {"left" if seconds >= 0 else "over": f"{abs(seconds) // 60}:{abs(seconds) % 60:02}"}
 
 
