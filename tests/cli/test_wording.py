@@ -1,7 +1,9 @@
 """No key without words, no words without a translation, and no command without help."""
 
 import ast
+import json
 import re
+import shutil
 
 import pytest
 
@@ -11,7 +13,7 @@ from rules.grammar.line import Line
 from rules.words.catalogue import LANGUAGES
 from sessions.telling.layout import columns, width, wrap
 from sessions.telling.wording import catalogue
-from tests.support import AKI, ROOT
+from tests.support import AKI, ROOT, spawn
 
 JAPANESE = re.compile("[ぁ-んァ-ン一-龥、（［]")
 
@@ -107,3 +109,25 @@ def test_columns_line_up_with_wide_characters():
 def test_wrapping_keeps_words_whole_and_japanese_within_the_width():
     assert wrap("one two three", 8) == ["one two", "three"]
     assert wrap("あいうえ、おかき", 8) == ["あいう", "え、おか", "き"]
+
+
+def test_a_third_language_is_only_catalogues_and_falls_back_on_english(start, tmp_path):
+    program = tmp_path / "program"
+    for package in ("cli", "ledger", "rules", "sessions"):
+        shutil.copytree(ROOT / package, program / package)
+    korean = {
+        "rules": {"language": "Korean", "name.command.set": "변경"},
+        "rules/games/coin": {"name.key.toughness": "강도"},
+        "sessions/telling": {"help.options": "옵션", "help.example": ""},
+    }
+    for folder, entries in korean.items():
+        (program / folder / "locales/ko.json").write_text(json.dumps(entries), "utf-8")
+    path = start("coin", AKI).path
+
+    def shown(*arguments):
+        out, err = spawn(*arguments, "--lang", "ko", cwd=program).communicate()
+        assert not err
+        return out
+
+    assert "강도 10 → 4" in shown("record", path, "변경 Aki 강도=4")
+    assert re.search("옵션:.*Example:", shown("state", "--help"), re.DOTALL)
