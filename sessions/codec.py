@@ -6,14 +6,16 @@ All that a game's rules or the wording will meet is checked here, so that past t
 from collections.abc import Container, Iterable
 from functools import cache
 from types import MappingProxyType
+from typing import cast
 
 import attrs
 import orjson
+from orjson import dumps
 
 from rules.engine import events as play
 from rules.engine.events import FACES, HEADS, NO_OUTCOME, TAILS, Args, Asked, Changed, Declared, Event, Resolved, Tossed
 from rules.engine.game import Game
-from rules.engine.lazy import OnFirstUse
+from rules.engine.lazy import K, OnFirstUse, V
 from rules.engine.sheets import HOUSE
 from rules.engine.wire import MISFITS, WRITERS, Hook, Unreadable, hook_for, record_hook, to_json
 from sessions.events import IMPORTED_COMMANDS, WITHHELD, Opened, Revealed, Sealed
@@ -27,6 +29,7 @@ EVENTS: dict[str, type[Event]] = {
 }
 
 _Fields = dict[str, object]
+_MOST_KEPT = 5_000
 _COIN_FACES = frozenset({HEADS, TAILS})
 _HOOKS = OnFirstUse[type, Hook](hook_for)
 # These fields' types depend on the game, so the codec reads them before cattrs makes the event.
@@ -58,31 +61,48 @@ def opened_in(body: bytes) -> Opened:
 class Codec:
     game: Game
     _args: dict[str, type[Args]]
+    # Play repeats itself and events cannot change, so what has been read once is kept, by its JSON.
+    _seen: dict[tuple[str, bytes, str | bool], Event] = attrs.Factory(dict)
+    _seen_args: dict[tuple[str, bytes], Args] = attrs.Factory(dict)
 
     def decode(self, body: bytes, only: Container[str] | None = None, command: str = "") -> list[Event]:
         """The events in `body`, or only those with the given wire names. `command` is that of an action under way."""
-        events = []
+        events: list[Event] = []
+        seen = self._seen
         try:
             for wire, fields in orjson.loads(body):
                 if only is not None and wire not in only:
                     continue
-                if wire == "changed":
-                    self._read_change(fields)
+                if wire == "tossed":
+                    events.append(_whole(_MAKERS[wire](fields, None)))
                 elif wire == "declared":
                     command = fields["command"]
-                    fields["args"] = _HOOKS[self._args[command]](fields["args"], None)
-                elif wire == "resolved":
-                    self._read_outcome(fields, command)
-                elif wire in ("joined", "removed"):
-                    fields["sheet"] = MappingProxyType(self.game.sheet.from_entries(fields["sheet"]).entries())
-                events.append(event := _MAKERS[wire](fields, None))
-                if type(event) is Tossed:
-                    _require_whole_toss(event)
-                elif type(event) is Asked and not (event.key in (FACES, WITHHELD) or self._is_question(event)):
-                    raise Unreadable(f"no question is {event!r}")
+                    key = command, dumps(fields["args"])
+                    fields["args"] = self._seen_args.get(key) or self._read_args(key, fields["args"])
+                    events.append(_MAKERS[wire](fields, None))
+                else:
+                    stored = wire, dumps(fields), wire == "resolved" and command
+                    events.append(seen.get(stored) or _keep(seen, stored, self._read(wire, fields, command)))
         except MISFITS as error:
             raise Unreadable(repr(error)) from error
         return events
+
+    def _read_args(self, key: tuple[str, bytes], fields: object) -> Args:
+        args: Args = _HOOKS[self._args[key[0]]](fields, None)
+        return _keep(self._seen_args, key, args)
+
+    def _read(self, wire: str, fields: _Fields, command: str) -> Event:
+        if wire == "changed":
+            self._read_change(fields)
+        elif wire == "resolved":
+            self._read_outcome(fields, command)
+        elif wire in ("joined", "removed"):
+            sheet = self.game.sheet.from_entries(cast(_Fields, fields["sheet"]))
+            fields["sheet"] = MappingProxyType(sheet.entries())
+        event: Event = _MAKERS[wire](fields, None)
+        if type(event) is Asked and not (event.key in (FACES, WITHHELD) or self._is_question(event)):
+            raise Unreadable(f"no question is {event!r}")
+        return event
 
     def _read_change(self, fields: _Fields) -> None:
         key, kind = str(fields["key"]), self.game.sheet if "who" in fields else self.game.board
@@ -103,12 +123,20 @@ class Codec:
         return asked.key in self.game.questions and len(asked.options) > 1 and asked.default == asked.options[0]
 
 
-def _require_whole_toss(toss: Tossed) -> None:
+def _keep(seen: dict[K, V], key: K, value: V) -> V:
+    if len(seen) >= _MOST_KEPT:
+        seen.clear()
+    seen[key] = value
+    return value
+
+
+def _whole(toss: Tossed) -> Tossed:
     fitting = (
         _COIN_FACES.issuperset(toss.faces) and not toss.sides if type(toss.faces) is str else 0 < toss.sides < 2**16
     )
     if not fitting or not len(toss.reused) <= len(toss.faces) > 0:
         raise Unreadable(f"no toss is {toss!r}")
+    return toss
 
 
 @cache
