@@ -9,7 +9,6 @@ from typing import Any
 from urllib.parse import quote
 
 import attrs
-from sqlite_utils import Database
 
 from ledger.errors import FileProblem, problem_from
 
@@ -27,7 +26,7 @@ _DURABLE = (
 @attrs.define(eq=False)
 class Connection:
     path: Path
-    db: Database = attrs.field(init=False)
+    db: sqlite3.Connection = attrs.field(init=False)
     _opened: os.stat_result = attrs.field(init=False)
     _durable: bool = attrs.field(init=False)
 
@@ -42,11 +41,10 @@ class Connection:
         try:
             # mode=rw never creates the file, opens a read-only one, and can roll back an interrupted write.
             uri = f"file:{quote(str(path), safe='', errors='surrogateescape')}?mode=rw"
-            raw = sqlite3.connect(uri, uri=True, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
+            self.db = sqlite3.connect(uri, uri=True, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
         except sqlite3.Error as error:
             raise problem_from(error, path) from error
-        raw.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_ROW_BYTES)
-        self.db = Database(raw, execute_plugins=False, recursive_triggers=False)
+        self.db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_ROW_BYTES)
         self._durable = False
         self.run("PRAGMA trusted_schema=OFF")
 
@@ -85,7 +83,7 @@ class Connection:
 
     def run_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
         with self.translating_errors():
-            self.db.conn.executemany(sql, rows)
+            self.db.executemany(sql, rows)
 
     @contextmanager
     def translating_errors(self) -> Iterator[None]:

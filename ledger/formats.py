@@ -1,23 +1,18 @@
-"""Each format's schema, and the migration that reaches it. What a release wrote here never changes."""
+"""Each format's schema. What a release wrote here never changes."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from sqlite_utils import Database, Migrations
-
 from ledger.connection import Connection
 
 APPLICATION_ID = 0x544F5353  # "TOSS"
+_LIST_OF_MIGRATIONS = "_sqlite_migrations"  # sqlite-utils keeps it.
 
 
 class Table(NamedTuple):
     columns: Mapping[str, str]
     key: tuple[str, ...] = ()
     optional: tuple[str, ...] = ()
-
-    def create(self, db: Database, name: str) -> None:
-        required = [column for column in self.columns if column not in self.optional]
-        db.create_table(name, dict(self.columns), pk=self.key or None, not_null=required)
 
     def described(self) -> list[tuple[str, str, bool]]:
         return [(name, kind, name in self.key) for name, kind in self.columns.items()]
@@ -59,14 +54,14 @@ _TRIGGERS = (
     "CREATE TRIGGER in_sequence BEFORE INSERT ON commits\n"
     f"WHEN new.position != coalesce((SELECT max(position) FROM commits), 0) + 1\n{_REFUSE}",
 )
-_TEXT_INDEXES = {
+TEXT_INDEXES = {
     f"by_{field}": f"""CREATE INDEX by_{field} ON commits (CAST(substr(body, instr(body, '"{field}":') + """
     f"""{len(field) + 3}, 20) AS INTEGER)) WHERE instr(body, '"{field}":')"""
     for field in ("about", "taken", "seed")
 }
 
 _FIRST = Schema(
-    {"commits": _COMMITS, "head": _HEAD, "snapshots": _SNAPSHOTS}, _VIEWS, (*_TRIGGERS, *_TEXT_INDEXES.values())
+    {"commits": _COMMITS, "head": _HEAD, "snapshots": _SNAPSHOTS}, _VIEWS, (*_TRIGGERS, *TEXT_INDEXES.values())
 )
 _SECOND = Schema(
     {
@@ -81,30 +76,6 @@ _SECOND = Schema(
 SCHEMAS = {1: _FIRST, 2: _SECOND}
 FORMAT = max(SCHEMAS)
 
-MIGRATIONS = Migrations("tosslog")
-
-
-@MIGRATIONS()
-def format_1(db: Database) -> None:
-    if db.table("commits").exists():  # 1.0.0 kept no list of its migrations.
-        return
-    for name, table in _FIRST.tables.items():
-        table.create(db, name)
-    for name, select in _FIRST.views.items():
-        db.create_view(name, select)
-    for statement in _FIRST.statements:
-        db.execute(statement)
-
-
-@MIGRATIONS()
-def format_2(db: Database) -> None:
-    for name in _TEXT_INDEXES:
-        db.execute(f"DROP INDEX {name}")
-    db.table("head").add_column("reader", "TEXT")
-    for name in ("marks", "tallies"):
-        _SECOND.tables[name].create(db, name)
-    db.execute("PRAGMA user_version=2")
-
 
 def has_tables_of(connection: Connection, schema: Schema) -> bool:
     """Whether the file can be read as this format. Columns are compared, not the text that made them."""
@@ -117,7 +88,7 @@ def has_only(connection: Connection, schema: Schema) -> bool:
     objects = connection.run(
         "SELECT type, name, sql FROM sqlite_master WHERE sql NOT NULL AND name NOT LIKE 'sqlite_stat_'"
         " AND (tbl_name != ? OR type = 'trigger')",
-        (Migrations.migrations_table,),
+        (_LIST_OF_MIGRATIONS,),
     )
     tables = {name for kind, name, _ in objects if kind == "table"}
     others = {_plain(sql) for kind, _, sql in objects if kind != "table"}

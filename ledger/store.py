@@ -114,7 +114,7 @@ class Ledger:
         """The last row, which must be the one that the file says it ends with."""
         if self._tip:
             return self._tip
-        if not self._connection.db.conn.in_transaction:
+        if not self._connection.db.in_transaction:
             self._connection.look_afresh()
         found = self.run(
             "SELECT position, CAST(hash AS BLOB) FROM head JOIN commits USING (position, hash)"
@@ -214,8 +214,11 @@ class Ledger:
             marks.add(self._connection, list(find_marks()))
 
     def _migrate(self) -> None:
+        # Importing sqlite-utils takes 25 ms, a quarter of a whole command, so rows go by plain SQL without it.
+        from ledger.migrations import migrate
+
         with self._connection.translating_errors():
-            formats.MIGRATIONS.apply(self._connection.db)
+            migrate(self._connection.db)
 
     def mark(self, kind: str, subject: int) -> None:
         """Marks the row just appended."""
