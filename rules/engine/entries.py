@@ -93,10 +93,12 @@ class Entries:
         return None if value is place.empty else value
 
     def put(self, key: str, value: Value) -> None:
-        place, name = LAYOUTS[type(self)].find(key)
-        if not place.group:
-            self.__dict__[key] = place.empty if value is None else value
-        elif value is None:
+        layout = LAYOUTS[type(self)]
+        if key in layout.fields:
+            setattr(self, key, layout.fields[key].empty if value is None else value)
+            return
+        place, name = layout.find(key)
+        if value is None:
             self.__dict__[place.attribute].pop(name, None)
         else:
             self.__dict__[place.attribute][name] = value

@@ -33,10 +33,10 @@ class State(Generic[S, B]):
     _sheet_kind: type[S]
     board: B
     _cast: Cast[S] = attrs.Factory(Cast)
+    sheets: Mapping[str, S] = attrs.field(init=False, eq=False)  # The cast, for reading.
 
-    @property
-    def sheets(self) -> Mapping[str, S]:
-        return self._cast
+    def __attrs_post_init__(self) -> None:
+        self.sheets = self._cast
 
     def copy(self) -> Self:
         cast = Cast({name: sheet.copy() for name, sheet in self._cast.items()})

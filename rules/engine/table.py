@@ -1,10 +1,11 @@
 """The table through which a rule tosses, asks and changes things."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from enum import StrEnum
+from functools import partial
 from types import MappingProxyType
-from typing import Generic, NamedTuple, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import attrs
 
@@ -70,6 +71,8 @@ class Table(ABC, Generic[S, B]):
 
     def house(self, rule: HouseRule[W]) -> W:
         """Ask only where it could matter: a changed house rule is shown in the working."""
+        if rule.key not in self.board.house:
+            return rule.default
         value = rule.value_in(self.board.house)
         if value is not rule.default:
             self.note("house", key=rule.key, value=value)
@@ -80,10 +83,12 @@ class Table(ABC, Generic[S, B]):
 
     def change(self, who: str, cause: str) -> S:
         """Stands in for a sheet, and records what is assigned to it: `table.change(who, "hit").toughness = 3`."""
-        return cast(S, _Changing(self, who, cause))
+        changing: S = _stand_in((self, who, cause))
+        return changing
 
     def change_board(self, cause: str) -> B:
-        return cast(B, _Changing(self, None, cause))
+        changing: B = _stand_in((self, None, cause))
+        return changing
 
     def put(self, who: str | None, key: str, value: Value, cause: str) -> None:
         """Changes an entry by its stored key, for when that was typed rather than written in a rule."""
@@ -120,6 +125,10 @@ class _Changing(NamedTuple):
         group = LAYOUTS[type(self.table.state.place(self.who))].groups[attribute].group
         assert group
         return _ChangingGroup(self, group.prefix)
+
+
+# It passes for any sheet or board. Rules make very many, and this skips a named tuple's slow constructor.
+_stand_in: Callable[[tuple[Table, str | None, str]], Any] = partial(tuple.__new__, _Changing)
 
 
 class _ChangingGroup(NamedTuple):

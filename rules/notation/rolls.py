@@ -101,7 +101,7 @@ def parse_command(word: str) -> Roll:
         if not tokens.saw_dice:
             raise NotNotation
         comparison = tokens.take(*COMPARE)
-        what = Sum(node, comparison, constant(tokens.sum()) if comparison and not tokens.take("?") else None)
+        what = Sum.of(node, comparison, constant(tokens.sum()) if comparison and not tokens.take("?") else None)
     tokens.end()
     return what
 

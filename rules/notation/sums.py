@@ -1,7 +1,5 @@
 """Rolling a sum such as `2D6+3>=7`."""
 
-from functools import cached_property
-
 import attrs
 
 from rules.engine.sources import FaceSource
@@ -79,17 +77,16 @@ def _few(totals: range) -> range:
 
 @attrs.frozen(**LEAN)
 class Sum:
+    head: str
     node: Node
-    comparison: str = ""
-    target: int | None = None  # None after a comparison is BCDice's `?`.
+    comparison: str
+    target: int | None  # None after a comparison is BCDice's `?`.
+    lone_die: bool
 
-    @cached_property
-    def head(self) -> str:
-        return f"({spell(self.node)}{self.comparison}{self.comparison and '?' if self.target is None else self.target})"
-
-    @property
-    def lone_die(self) -> bool:
-        return isinstance(self.node, Dice) and self.node.number <= 1 and not self.node.keep
+    @classmethod
+    def of(cls, node: Node, comparison: str, target: int | None) -> "Sum":
+        head = f"({spell(node)}{comparison}{comparison and '?' if target is None else target})"
+        return cls(head, node, comparison, target, isinstance(node, Dice) and node.number <= 1 and not node.keep)
 
     def roll(self, source: FaceSource, who: str, rounding: str = "") -> Rolled:
         worked = work_out(source, who, self.node, rounding)

@@ -44,18 +44,19 @@ class Prepared:
 
     def _next_choice(self, who: str, key: str) -> int | None:
         """Those for this character, then those for nobody in particular. The last is never used up."""
-        is_actor = who == self._declared.args.actor
-        queue = [
-            index
-            for owner in ((who, None) if self._game.questions[key].anyone or is_actor else (who,))
-            for index, choice in enumerate(self._declared.choose)
-            if choice.key == key and choice.who == owner
-        ]
-        if not queue:
-            return None
-        index = next((index for index in queue if index not in self._spent), queue[-1])
-        self._spent += (index,)
-        return index
+        queue, for_anyone = [], []
+        for index, choice in enumerate(self._declared.choose):
+            if choice.key == key and choice.who == who:
+                queue.append(index)
+            elif choice.key == key and choice.who is None:
+                for_anyone.append(index)
+        if for_anyone and (self._game.questions[key].anyone or who == self._declared.args.actor):
+            queue += for_anyone
+        for index in queue:
+            if index not in self._spent:
+                self._spent += (index,)
+                return index
+        return queue[-1] if queue else None
 
     def _next_earlier(self, who: str, key: str) -> str | None:
         for index, answer in enumerate(self._earlier):

@@ -16,6 +16,8 @@ from sessions.playing.table import SessionTable
 from sessions.playing.tossing import Deal, Draws, Tossing
 from sessions.reading.view import View
 
+_GIVEN_WHEN_ASKED = (How.TYPED, How.DEFAULT)
+
 
 class Played(NamedTuple):
     events: list[Event]  # Up to a question, if one must be put, or to the refusal.
@@ -41,7 +43,7 @@ def play(
         if type(event) is Tossed:
             if event.draw is not None:
                 draws.append(event)
-        elif type(event) is Answered and event.how in (How.TYPED, How.DEFAULT):
+        elif type(event) is Answered and event.how in _GIVEN_WHEN_ASKED:
             replies.append(event)
     events: list[Event] = [declared]
     by_hand = declared.faces is not None or view.opened.dice == Dice.TABLE

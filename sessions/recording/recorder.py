@@ -42,7 +42,7 @@ def _history_behind(view: View) -> History:
 
 @attrs.define(eq=False, repr=False)
 class Recorder:
-    _history: History = attrs.field(converter=_history_behind)
+    _history: History = attrs.field(converter=_history_behind, on_setattr=attrs.setters.NO_OP)
     _seeds: SeedStore = attrs.Factory(SeedStore)
     _clock: Callable[[], float] = time.time
     _projection: Projection = attrs.field(init=False)

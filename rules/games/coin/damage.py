@@ -59,15 +59,11 @@ def weigh(table: CoinTable, rolled: int, attacker: str, target: str) -> int:
     """Adds the weapon, takes off the armour, and caps it at the target's toughness."""
     sheet = table.sheets[target]
     armour_now = table.house(DAMAGE_CAP) is DamageCap.FIRST
-    mods = {"weapon": table.sheets[attacker].weapon, "armour": -sheet.armour if armour_now else 0}
+    mods = {"weapon": weapon} if (weapon := table.sheets[attacker].weapon) else {}
+    if armour_now and sheet.armour:
+        mods["armour"] = -sheet.armour
     damage = max(0, rolled + sum(mods.values()))
-    table.note(
-        "damage",
-        target=target,
-        rolled=rolled,
-        mods=MappingProxyType({key: mod for key, mod in mods.items() if mod}),
-        damage=damage,
-    )
+    table.note("damage", target=target, rolled=rolled, mods=MappingProxyType(mods), damage=damage)
     if armour_now and damage > sheet.toughness:
         damage = sheet.toughness
         table.note("damage-cap", target=target, damage=damage)

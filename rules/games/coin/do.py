@@ -1,6 +1,7 @@
 """The Do, which every other check is built from, with its gate, Assist and obsession."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from types import MappingProxyType
 from typing import Annotated
 
@@ -33,6 +34,7 @@ from rules.refusal import Refused
 from rules.words.vocabulary import Answer
 
 _OBSESSION_FIELDS = (Field.SENSES, Field.KNOWLEDGE, Field.FIRST_AID)
+_VARIABLE = attrgetter("variable")
 
 AField = Annotated[Field, one_of("FIELD", FIELDS)]
 
@@ -106,7 +108,7 @@ class Check:
             if effect.spare:
                 spares[str(tag)] = effect.spare
         is_selected = bool(working)
-        need = (1 if is_selected else 2) + sum(mods.values())
+        need = (1 if is_selected else 2) + (sum(mods.values()) if mods else 0)
         if faster and need > 1:
             mods["faster"] = -1
             need -= 1
@@ -128,7 +130,7 @@ class Check:
 
     def _trusting_allies(self, who: str) -> int:
         table, trust = self.table, Tag.TRUST
-        if not any(sheet.variable is trust for sheet in table.sheets.values()):
+        if trust not in map(_VARIABLE, table.sheets.values()):
             return 0
         return sum(
             table.ask(ally, Question.TRUST, YES_NO, roller=who) is Answer.YES

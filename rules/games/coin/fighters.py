@@ -62,7 +62,7 @@ def end_hold(table: CoinTable, who: str, cause: str) -> None:
 
 
 def clamped(number: int, most: int) -> int:
-    return max(0, min(number, most))
+    return 0 if number < 0 else most if number > most else number
 
 
 def half_up(number: int) -> int:

@@ -62,7 +62,7 @@ class Fighter(Sheet):
         return self.fate is tag or tag in self.fixed
 
     def may_attack(self, target: str) -> bool:
-        return aim_of(self.fate, Tag.ENTHRALLED) != target
+        return self.fate is None or aim_of(self.fate, Tag.ENTHRALLED) != target
 
     def shown(self) -> Mapping[str, Value]:
         hold = {"holding": self.holding, "held_by": self.held_by, "hold_turns": self.hold_turns}

@@ -15,7 +15,7 @@ _NO_EFFECT = Effect(Slot.FIXED)
 
 def effect_of(state: CoinState, tag: HeldTag) -> Effect:
     """A built-in tag's row, or one made from the table's own definition."""
-    if isinstance(tag, Tag):
+    if type(tag) is Tag:
         return EFFECTS[tag]
     defined = state.board.defined.get(tag)
     return Effect(defined.slot, defined.selects) if defined else _NO_EFFECT
@@ -24,7 +24,7 @@ def effect_of(state: CoinState, tag: HeldTag) -> Effect:
 def _variable_tag(state: CoinState, who: str) -> HeldTag | None:
     """The one in effect, which under resonance is another's."""
     tag = state.sheets[who].variable
-    if other := aim_of(tag, Tag.RESONANCE):
+    if type(tag) is AimedTag and (other := aim_of(tag, Tag.RESONANCE)):
         tag = state.sheets[other].variable
         return None if aim_of(tag, Tag.RESONANCE) else tag
     return tag
@@ -37,12 +37,14 @@ def feels(state: CoinState, who: str, tag: Tag) -> bool:
 
 def tags_in_effect(state: CoinState, who: str) -> list[HeldTag]:
     sheet = state.sheets[who]
-    return [tag for tag in (*sheet.fixed, _variable_tag(state, who), sheet.fate) if tag]
+    return [*sheet.fixed, *filter(None, (_variable_tag(state, who), sheet.fate))]
 
 
 def in_resonance(state: CoinState, who: str) -> bool:
-    return bool(aim_of(state.sheets[who].variable, Tag.RESONANCE)) or any(
-        aim_of(sheet.variable, Tag.RESONANCE) == who for sheet in state.sheets.values()
+    return any(
+        sheet.variable.tag is Tag.RESONANCE and who in (name, sheet.variable.at)
+        for name, sheet in state.sheets.items()
+        if type(sheet.variable) is AimedTag
     )
 
 
