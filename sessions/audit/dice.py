@@ -6,7 +6,7 @@ import attrs
 
 from rules.engine.events import Cut, Event, Tossed
 from sessions.audit.findings import Finding
-from sessions.dice.derivation import face_of, seal_of
+from sessions.dice.derivation import faces_of, seal_of
 from sessions.dice.state import DiceState
 from sessions.events import Revealed, Sealed
 from sessions.reading.actions import Action
@@ -108,7 +108,7 @@ class DiceCheck:
             self._unproved.add(number, count)
             self.counts.unproved += count
             return None
-        true = [face_of(seed, dice.mix, draw, toss.sides) for draw in range(first, first + len(drawn))]
+        true = faces_of(seed, dice.mix, first, len(drawn), toss.sides)
         if drawn != true:
             return Finding(number, "dice", "wrong-faces", {"faces": true}, [toss])
         self.counts.proved += count

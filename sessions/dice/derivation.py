@@ -26,9 +26,14 @@ def _block(seed: bytes, mix: str, number: int, attempt: int) -> tuple[int, ...]:
     return _WORDS.unpack(digest(seed, f"{mix}:{number}:{attempt}".encode(), "sha256"))
 
 
-def face_of(seed: bytes, mix: str, draw: int, sides: int) -> Face:
-    size, attempt = sides or 2, 0
-    # From this bound up, low faces would be a little more likely.
-    while (word := _block(seed, mix, draw // 8, attempt)[draw % 8]) >= _RANGE - _RANGE % size:
-        attempt += 1
-    return (HEADS, TAILS)[word % 2] if sides == COIN else word % size + 1
+def faces_of(seed: bytes, mix: str, first: int, count: int, sides: int) -> list[Face]:
+    """Those of `count` draws in a row."""
+    size = sides or 2
+    faces: list[Face] = []
+    bound = _RANGE - _RANGE % size  # From here up, low faces would be a little more likely.
+    for draw in range(first, first + count):
+        attempt = 0
+        while (word := _block(seed, mix, draw // 8, attempt)[draw % 8]) >= bound:
+            attempt += 1
+        faces.append(word % size + 1 if sides != COIN else TAILS if word % 2 else HEADS)
+    return faces

@@ -14,7 +14,7 @@ from ledger.errors import FileProblem
 from ledger.files import new_file
 from rules.engine.events import Event
 from rules.grammar.faces import Face
-from sessions.dice.derivation import face_of, seal_of
+from sessions.dice.derivation import faces_of, seal_of
 from sessions.dice.state import DiceState, Seals
 from sessions.events import Revealed, Sealed
 
@@ -129,13 +129,13 @@ class Dealer:
     _seed: bytes = b""
     _dealt: int = 0
 
-    def deal(self, sides: int) -> tuple[Face, int]:
-        """The next face, and the number of its draw."""
+    def deal(self, sides: int, count: int) -> tuple[list[Face], int]:
+        """The next faces, and the number of the first one's draw."""
         if not self._seed:
             self._find_seed()
-        self._dealt += 1
-        draw = self._dice.drawn[self._secret] + self._dealt
-        return face_of(self._seed, "" if self.new_seal else self._dice.mix, draw, sides), draw
+        first = self._dice.drawn[self._secret] + self._dealt + 1
+        self._dealt += count
+        return faces_of(self._seed, "" if self.new_seal else self._dice.mix, first, count, sides), first
 
     def finish(self) -> None:
         """For when the faces dealt are part of the commit."""

@@ -1,6 +1,7 @@
 """The source of faces for an action that really happens: those that it keeps, then typed or drawn ones."""
 
 from collections.abc import Callable
+from typing import cast
 
 import attrs
 
@@ -12,7 +13,11 @@ from rules.refusal import Refused
 from sessions.playing.people import People
 from sessions.playing.reusing import KnownFace, known_faces
 
-Deal = Callable[[int], tuple[Face, int]]  # From a die's sides, to its face and the number of its draw.
+Deal = Callable[[int, int], tuple[list[Face], int]]  # From sides and a count, to faces and the first one's draw.
+
+
+def _as_stored(faces: list[Face], sides: int) -> Faces:
+    return "".join(cast("list[str]", faces)) if sides == COIN else tuple(cast("list[int]", faces))
 
 
 @attrs.define(eq=False)
@@ -24,12 +29,19 @@ class Draws:
     _begun: list[KnownFace] = attrs.Factory(list)  # What is left of the recorded toss being used.
 
     def whole(self, who: str, why: str, sides: int, count: int) -> Tossed | None:
-        """The next recorded toss if it is just this one, which spares an audit from dealing it face by face."""
-        if self._begun or not self._recorded:
+        """All of a toss at once, unless it is recorded as something other than just this."""
+        if self._begun:
             return None
+        if not self._recorded:
+            if not (self._deal and count):
+                return None
+            dealt, first = self._deal(sides, count)
+            return Tossed(who, why, _as_stored(dealt, sides), sides, first)
         toss = self._recorded[0]
-        same = (toss.who, toss.why, toss.sides, len(toss.faces), toss.reused) == (who, why, sides, count, ())
-        return self._recorded.pop(0) if same and all(is_possible(face, sides) for face in toss.faces) else None
+        faces = toss.faces
+        same = toss.who == who and toss.why == why and toss.sides == sides and len(faces) == count and not toss.reused
+        possible = isinstance(faces, str) or 1 <= min(faces) <= max(faces) <= sides  # Coins were checked when read.
+        return self._recorded.pop(0) if same and possible else None
 
     def face(self, sides: int) -> tuple[Face, int]:
         if self._recorded and not self._begun:
@@ -40,7 +52,8 @@ class Draws:
             if die == sides and is_possible(face, sides):
                 return face, draw
         elif self._deal:
-            return self._deal(sides)
+            [face], draw = self._deal(sides, 1)
+            return face, draw
         raise Refused("toss-not-made", sides=sides)
 
 
@@ -64,20 +77,20 @@ class Tossing(FaceSource):
         reused: list[int] = []
         first_draw = None
         ending, needed = until or (None, 1)
+        fresh = self._fresh
         while needed and len(faces) != count:
             if self._kept and (known := self._next_kept(sides)):
                 face = known[0]
                 reused.append(known[2])
-            elif isinstance(self._fresh, Draws):
-                face, draw = self._fresh.face(sides)
+            elif isinstance(fresh, Draws):
+                face, draw = fresh.face(sides)
                 first_draw = first_draw or draw
             else:
                 wanted: Facts = {"until": ending, "times": needed} if until else {"count": (count or 0) - len(faces)}
-                face = self._fresh.face(who, why, sides, wanted)
+                face = fresh.face(who, why, sides, wanted)
             faces.append(face)
             needed -= face == ending
-        shown = "".join(map(str, faces)) if sides == COIN else tuple(map(int, faces))
-        return Tossed(who, why, shown, sides, first_draw, tuple(reused))
+        return Tossed(who, why, _as_stored(faces, sides), sides, first_draw, tuple(reused))
 
     def _next_kept(self, sides: int) -> KnownFace | None:
         """They are used in order, until one is for a different die."""

@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from rules.engine.events import Tossed
-from sessions.dice.derivation import face_of, mix_in
+from sessions.dice.derivation import faces_of, mix_in
 from sessions.dice.seeds import seed_folder
 from sessions.events import Revealed
 from tests.play import forget_dealing
@@ -34,7 +34,7 @@ def test_the_manuals_vectors_hold_for_its_code_and_for_ours(manual):
         for phrase in re.findall("`(.*?)`", cuts):
             mix, theirs = mix_in(mix, phrase), manual["cut"](theirs, phrase)
         sides = 0 if die == "coin" else int(die[1:])
-        assert str(face_of(bytes(range(32)), mix, int(draw), sides)) == face
+        assert str(*faces_of(bytes(range(32)), mix, int(draw), 1, sides)) == face
         assert str(manual["face"](bytes(range(32)), theirs, int(draw), sides)) == face
 
 
@@ -46,7 +46,7 @@ def test_a_session_can_be_checked_without_our_code(start, manual):
 
 def test_a_word_that_would_bias_the_die_is_drawn_again():
     sides = 3 * 2**30
-    faces = Counter(face_of(b"seed", "", draw, sides) > sides // 3 for draw in range(6000))
+    faces = Counter(face > sides // 3 for face in faces_of(b"seed", "", 0, 6000, sides))
     assert faces[True] == pytest.approx(4000, abs=150)
 
 
