@@ -104,8 +104,21 @@ def as_sheet(kind: type[S], draft: Facts) -> S:
         raise Refused("not-a-sheet") from error
 
 
+def edited(sheet: S, entries: Iterable[Entry]) -> S:
+    """A copy with the entries worked in."""
+    twin, stored = sheet.copy(), sheet.entries()
+    try:
+        for key, value in with_entries(stored, entries).items():
+            if value is not stored.get(key):
+                twin.put(key, twin.read_entry(key, value))
+    except Unreadable as error:
+        raise Refused("not-a-sheet") from error
+    return twin
+
+
 def rewrite(table: Table, who: str, sheet: Sheet) -> None:
     """Changes whatever differs between `who`'s sheet and this one."""
-    entries = sheet.entries()
-    for key in table.sheets[who].entries() | entries:
-        table.put(who, key, entries.get(key), "set")
+    before, after = table.sheets[who].entries(), sheet.entries()
+    for key in before | after:
+        if before.get(key) != after.get(key):
+            table.put(who, key, after.get(key), "set")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.common.entries import PARTY, Entry, as_sheet, read_side, rewrite, with_entries
+from rules.common.entries import PARTY, Entry, as_sheet, edited, read_side, rewrite, with_entries
 from rules.engine.commands import EntryWords
 from rules.engine.values import Facts, Value
 from rules.games.coin import slots
@@ -65,7 +65,7 @@ def add_character(table: CoinTable, who: str, entries: Sequence[Entry]) -> None:
 
 
 def set_sheet(table: CoinTable, who: str, entries: Sequence[Entry]) -> None:
-    sheet = as_sheet(Fighter, with_entries(table.sheets[who].entries(), entries))
+    sheet = edited(table.sheets[who], entries)
     _keep_within_bounds(who, sheet)
     sheet.last_busy_turn &= sheet.busy
     rewrite(table, who, sheet)
@@ -81,7 +81,8 @@ def _require_at_least(sheet: Fighter, key: Key, least: int) -> None:
 def _keep_within_bounds(who: str, sheet: Fighter) -> None:
     """Brings each number between 0 and its maximum, and refuses a tag that does not fit."""
     for key in _NEVER_NEGATIVE:
-        sheet.put(key, max(getattr(sheet, key), 0))
+        if getattr(sheet, key) < 0:
+            sheet.put(key, 0)
     _require_at_least(sheet, Key.MAX_TOUGHNESS, 1)
     _require_at_least(sheet, Key.MAX_MIND, 1)
     sheet.toughness, sheet.mind = clamped(sheet.toughness, sheet.max_toughness), clamped(sheet.mind, sheet.max_mind)

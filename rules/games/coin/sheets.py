@@ -15,6 +15,8 @@ from rules.engine.values import Record, Value, record
 from rules.games.coin.tags import HeldTag, Tag, aim_of
 from rules.games.coin.words import Field, Key, Result, Slot, System
 
+_SHOWN = tuple(map(str, Key))
+
 
 @attrs.define(slots=False, repr=False)
 class Fighter(Sheet):
@@ -67,7 +69,7 @@ class Fighter(Sheet):
     def shown(self) -> Mapping[str, Value]:
         hold = {"holding": self.holding, "held_by": self.held_by, "hold_turns": self.hold_turns}
         conditions = {"absent": self.absent, "abnormal": self.is_abnormal, "down": not self.is_standing}
-        return {**{key.value: getattr(self, key) for key in Key}, **hold, **conditions}
+        return {**{key: getattr(self, key) for key in _SHOWN}, **hold, **conditions}
 
     def gauges(self) -> list[Gauge]:
         return [Gauge(Key.TOUGHNESS, self.toughness, self.max_toughness), Gauge(Key.MIND, self.mind, self.max_mind)]

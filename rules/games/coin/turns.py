@@ -162,5 +162,6 @@ def _start_turn(table: CoinTable, who: str) -> None:
 
 
 def _end_work(table: CoinTable, who: str, cause: str) -> None:
-    sheet = table.change(who, cause)
-    sheet.busy = sheet.last_busy_turn = False
+    if table.sheets[who].busy or table.sheets[who].last_busy_turn:
+        sheet = table.change(who, cause)
+        sheet.busy = sheet.last_busy_turn = False

@@ -7,7 +7,16 @@ import attrs
 
 from rules.common.cast import cast_commands
 from rules.common.commands import with_common
-from rules.common.entries import Entry, as_sheet, offer_keys, read_any_key, read_number_or_none, rewrite, with_entries
+from rules.common.entries import (
+    Entry,
+    as_sheet,
+    edited,
+    offer_keys,
+    read_any_key,
+    read_number_or_none,
+    rewrite,
+    with_entries,
+)
 from rules.common.errata import ERRATA
 from rules.engine.commands import EntryWords
 from rules.engine.entries import Group
@@ -32,7 +41,7 @@ def _add_character(table: Table[Numbers], who: str, entries: Sequence[Entry]) ->
 
 
 def _set_sheet(table: Table[Numbers], who: str, entries: Sequence[Entry]) -> None:
-    rewrite(table, who, as_sheet(Numbers, with_entries(table.sheets[who].entries(), entries)))
+    rewrite(table, who, edited(table.sheets[who], entries))
 
 
 GAME = Game(

@@ -46,7 +46,7 @@ def _roller(table: StepTable, who: str, ability: Modified, aids: Aided) -> Rolle
         raise Refused("given-twice", option="--water")
     specialties = tuple(dict.fromkeys(name for owner, name in aids.with_ if owner == who))
     mods = {"circumstances": sum(ability.mods), "penalty": -sheet.penalty}
-    mods |= {depth.value: -DEPTHS.terms.index(depth) for depth in depths}
+    mods |= {str(depth): -DEPTHS.terms.index(depth) for depth in depths}
     working: dict[str, Value] = {"specialties": specialties} if specialties else {}
     if any(mods.values()):
         working["mods"] = MappingProxyType({source: mod for source, mod in mods.items() if mod})

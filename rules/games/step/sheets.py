@@ -41,7 +41,7 @@ class Person(Sheet):
     abilities: Annotated[dict[str, int], Group("")] = attrs.Factory(dict)
 
     def shown(self) -> Mapping[str, Value]:
-        return {**self.abilities, **{key.value: self.get(key) for key in Key}}
+        return {**self.abilities, **{str(key): self.get(key) for key in Key}}
 
     def gauges(self) -> list[Gauge]:
         return [Gauge(Key.PENALTY, self.penalty), Gauge(Key.FATIGUE, self.fatigue), Gauge(Key.XP, self.xp)]

@@ -11,6 +11,7 @@ from rules.common.entries import (
     Entry,
     Sign,
     as_sheet,
+    edited,
     offer_keys,
     read_any_key,
     read_number_or_none,
@@ -111,4 +112,4 @@ def add_character(table: HeroTable, who: str, entries: Sequence[Entry]) -> None:
 
 
 def set_sheet(table: HeroTable, who: str, entries: Sequence[Entry]) -> None:
-    rewrite(table, who, as_sheet(Hero, with_entries(table.sheets[who].entries(), _with_classes_apart(entries))))
+    rewrite(table, who, edited(table.sheets[who], _with_classes_apart(entries)))
