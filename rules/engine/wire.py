@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from enum import StrEnum
+from operator import methodcaller
 from types import MappingProxyType, NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
@@ -48,8 +49,14 @@ def _tuple_hook(kind: type) -> Hook:
     named = getattr(kind, "_make", None)
     kinds = tuple(kind.__annotations__.values()) if named else get_args(kind)
     if ... in kinds:
-        item = hook_for(kinds[0])
-        return lambda values, _: tuple([item(value, None) for value in _items(values)])
+        item, plain = hook_for(kinds[0]), {kinds[0]} & {int, str}
+
+        def read_all(values: object, _: object) -> tuple[object, ...]:
+            if type(values) is list and plain.issuperset(map(type, values)):
+                return tuple(values)
+            return tuple([item(value, None) for value in _items(values)])
+
+        return read_all
     hooks, make = list(map(hook_for, kinds)), named or tuple
     return lambda values, _: make([hook(value, None) for hook, value in zip(hooks, _items(values), strict=True)])
 
@@ -107,11 +114,11 @@ def record_hook(kind: type, *read_already: str) -> Hook:
     names = set(map(_wire_name, attrs.fields(kind)))
 
     def read(fields: object, _: object) -> object:
+        if type(fields) is dict and names.issuperset(fields):
+            return structure(fields, None)
         if type(fields) is kind:
             return fields
-        if type(fields) is not dict or not names.issuperset(fields):
-            raise TypeError(f"{fields!r} is not {kind.__name__}")
-        return structure(fields, None)
+        raise TypeError(f"{fields!r} is not {kind.__name__}")
 
     return read
 
@@ -135,6 +142,7 @@ _CONVERTER.register_structure_hook_func(_is_generic(Mapping), _facts)
 _CONVERTER.register_structure_hook_func(lambda kind: kind is Value, lambda value, _: freeze(value))
 # orjson writes whatever is inside a record, and asks `_plain` about what it does not know.
 _CONVERTER.register_unstructure_hook_func(lambda _: True, identity)
+_CONVERTER.register_unstructure_hook_func(_is_generic(Mapping), methodcaller("copy"))
 
 
 def hook_for(kind: Any) -> Hook:

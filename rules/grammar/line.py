@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 
 import attrs
 
@@ -19,6 +20,7 @@ _QUOTED = (
 )
 _WORD = re.compile(rf"(?:{_QUOTED}|\S)+")
 _PART_EDGE = re.compile("[=＝:：,，、､+＋]|[-−－ー][0-9０-９=＝]|$")
+_NOT_UTF8 = re.compile("[\ud800-\udfff]")
 _OPTION_STARTS = "-－ーｰ−—‐–"
 
 
@@ -94,10 +96,11 @@ def require_text(typed: str) -> None:
     """Refuses what is too long, or holds bytes that were not UTF-8."""
     if len(typed) > limits.LINE_LENGTH:
         raise Refused("line-too-long", most=limits.LINE_LENGTH)
-    if not typed.isascii() and re.search("[\ud800-\udfff]", typed):
+    if not typed.isascii() and _NOT_UTF8.search(typed):
         raise Refused("not-text")
 
 
+@lru_cache(maxsize=256)
 def read_option(word: str) -> tuple[str, str | None] | None:
     """If the word is `--name` or `--name=value`: the name in plain form, and the value as typed."""
     name, *value = re.split("[=＝]", word, maxsplit=1)

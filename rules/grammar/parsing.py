@@ -14,7 +14,7 @@ from rules.engine.values import Value
 from rules.grammar.faces import looks_like_faces
 from rules.grammar.line import Line
 from rules.grammar.options import ENGINE_OPTIONS, NO_OPTIONS, Options
-from rules.grammar.slips import find_slip
+from rules.grammar.slips import find_slip, has_dash
 from rules.refusal import Refused
 from rules.words.spelling import find, unknown
 from rules.words.vocabulary import Vocabulary
@@ -45,7 +45,8 @@ class Grammar:
         command = self.command(line, start)
         signature = command.signature
         words, given = (_cut_text if signature.takes_text else cut_words)(command, line, start + 1, state)
-        _require_no_slip(command, words, given)
+        if given or any(map(has_dash, words)):
+            _require_no_slip(command, words, given)
         context = Context(self.game, state)
         _read_params(command, words, context)
         for option, word in given:
@@ -113,10 +114,8 @@ def _require_no_slip(command: Command, words: list[str], given: Given) -> None:
     """Whoever wrote something like the flag wanted the command hidden, and publishing cannot be undone."""
     if any(option.key == "secret" for option, _ in given):
         return
-    for text in (
-        words[-1] if command.signature.takes_text and words else " ".join(words),
-        *(value for _, value in given),
-    ):
+    plain = words[-1] if command.signature.takes_text and words else " ".join(words)
+    for text in (plain, *(value for _, value in given)):
         if slip := find_slip(text):
             raise Refused("always-public" if command.public else "misplaced-secret", command=command.name, word=slip)
 
@@ -127,10 +126,13 @@ def _read_params(command: Command, words: list[str], context: Context) -> None:
         raise Refused("missing-argument", missing=params[len(words)].kind.label, usage=usage(command))
     used = 0
     for param in params:
-        left = words[used : used + 1] if param.takes in _ONE_WORD else words[used:]
-        used += len(left)
-        for word in [" ".join(left)] if param.takes is Takes.WORDS else left:
-            store(context.args, param, word, context)
+        if param.takes not in _ONE_WORD:
+            for word in [" ".join(words[used:])] if param.takes is Takes.WORDS else words[used:]:
+                store(context.args, param, word, context)
+            used = len(words)
+        elif used < len(words):
+            store(context.args, param, words[used], context)
+            used += 1
     if used < len(words):
         raise Refused("extra-argument", word=words[used], usage=usage(command))
 
@@ -140,8 +142,8 @@ def store(into: dict[str, Value], param: Param, word: str, context: Context) -> 
     value = param.kind.read(word, context)
     if value is None:
         return
-    earlier = into.get(param.key)
     if param.takes is Takes.SEVERAL:
+        earlier = into.get(param.key)
         into[param.key] = (*earlier, value) if isinstance(earlier, tuple) else (value,)
     elif into.setdefault(param.key, value) is not value:
         raise Refused("given-twice", option=param.spelling)

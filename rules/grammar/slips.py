@@ -1,6 +1,7 @@
 """Noticing a `--secret` that was mistyped or misplaced, before it is published as text."""
 
 import re
+from functools import lru_cache
 
 from rules.words.spelling import fold
 
@@ -11,8 +12,15 @@ _JAPANESE = ("せcれt", "シークレット", "しーくれっと", "秘密", "
 _GUESSES = ("gm", "kp", "hide", "hidden", "private", "whisper")
 
 _KEY_DASHES = "-ー"  # What the minus key types, once folded.
-_DASHED = re.compile(rf"(?<![-ー—―─━~〜])([-ー—―─━~〜]+)(\s?)([a-z]+|{'|'.join(_JAPANESE)})")
+_DASH = re.compile("[-ー—―─━~〜]")
+_DASHED = re.compile(rf"(?<!{_DASH.pattern})({_DASH.pattern}+)(\s?)([a-z]+|{'|'.join(_JAPANESE)})")
 _KANA = re.compile("[ぁ-ヿ]")
+
+
+@lru_cache(maxsize=4096)
+def has_dash(word: str) -> bool:
+    """Without one there is no slip, and most words have been seen before."""
+    return _DASH.search(fold(word)) is not None
 
 
 def find_slip(text: str) -> str | None:

@@ -28,6 +28,8 @@ _POOLS: dict[str, type[Scattered | Rerolled | Exploding | Tally]] = {
     "TY": Tally,
     "TZ": Tally,
 }
+_CHOICE = re.compile(r"choice([0-9]{0,9})(?=[\[( ])", re.IGNORECASE)
+_D66 = re.compile("D66[ANSD]?")
 _REPEAT = re.compile(r"(s?)(?:repeat|rep|x)([0-9]{1,9}) +", re.IGNORECASE)
 
 
@@ -77,7 +79,7 @@ def parse_roll(typed: str) -> Request:
     secret = plain[start : start + 1] in ("s", "S")
     start += secret
     try:
-        if choice := re.compile(r"choice([0-9]{0,9})(?=[\[( ])", re.IGNORECASE).match(plain, start):
+        if choice := _CHOICE.match(plain, start):
             what: Roll = Pick.read(int(choice[1] or 1), plain[choice.end() :], typed[choice.end() :])
         else:
             what = parse_command(next(iter(plain[start:].split()), ""))
@@ -89,7 +91,7 @@ def parse_roll(typed: str) -> Request:
 def parse_command(word: str) -> Roll:
     """One command with no spaces. Raises NotNotation if it is not in the notation."""
     word = word.translate(_HALF_WIDTH).upper()
-    if re.fullmatch("D66[ANSD]?", word):
+    if _D66.fullmatch(word):
         return TwoDigits(word[3:])
     what: Roll
     if word.startswith("C"):

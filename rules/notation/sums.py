@@ -20,16 +20,23 @@ class Worked:
     text: str = attrs.field(eq=False)
 
 
+_NOTHING = Worked(0, "")
+
+
 def work_out(source: FaceSource, who: str, node: Node, rounding: str = "") -> Worked:
     """`rounding` is for a division that does not say."""
     if isinstance(node, int):
         return Worked(node, str(node))
     if isinstance(node, Dice):
-        faces = _faces(source, who, node)
-        value = sum(_kept(faces, node))
+        plain = not node.keep and node.sides != 66
+        faces = source.dice(who, WHY, node.number, node.sides) if plain else _kept_or_d66_faces(source, who, node)
+        value = sum(faces if plain else _kept(faces, node))
         return Worked(value, f"{value}[{','.join(map(str, faces))}]")
-    left = Worked(0, "") if node.left is None else source.settle(work_out, source, who, node.left, rounding)
-    right = source.settle(work_out, source, who, node.right, rounding)
+    left = _NOTHING if node.left is None else source.settle(work_out, source, who, node.left, rounding)
+    if isinstance(node.right, int):
+        right = Worked(node.right, str(node.right))
+    else:
+        right = source.settle(work_out, source, who, node.right, rounding)
     value = calculate("+" if node.sign == "(" else node.sign, left.value, right.value, node.rounding or rounding)
     return Worked(value, join(node, left.text, right.text))
 
@@ -38,13 +45,11 @@ def two_digits(source: FaceSource, who: str) -> list[int]:
     return [source.dice(who, WHY, 1, 6)[0] for _ in range(2)]
 
 
-def _faces(source: FaceSource, who: str, dice: Dice) -> tuple[int, ...] | list[int]:
+def _kept_or_d66_faces(source: FaceSource, who: str, dice: Dice) -> tuple[int, ...] | list[int]:
     if dice.sides == 66:
         faces = [10 * tens + ones for tens, ones in (two_digits(source, who) for _ in range(dice.number))]
         return sorted(faces) if dice.keep else faces
-    if dice.keep:
-        return sorted(source.pool(who, WHY, dice.number, dice.sides))
-    return source.dice(who, WHY, dice.number, dice.sides)
+    return sorted(source.pool(who, WHY, dice.number, dice.sides))
 
 
 def _kept(faces: tuple[int, ...] | list[int], dice: Dice) -> tuple[int, ...] | list[int]:

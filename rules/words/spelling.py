@@ -21,7 +21,10 @@ def fold(word: str) -> str:
 def find(word: str, names: Iterable[str]) -> str | None:
     """The one of `names` that `word` spells."""
     folded = fold(word)
-    return next((name for name in names if fold(name) == folded), None)
+    for name in names:
+        if fold(name) == folded:
+            return name
+    return None
 
 
 def find_lookalike(word: str, names: Iterable[str]) -> str | None:
@@ -40,6 +43,7 @@ def unknown(what: str, word: str, known: Iterable[str]) -> Refused:
     return Refused("unknown", what=what, word=word, near=near, known=every)
 
 
+@lru_cache(maxsize=1024)
 def whole_number(word: str, least: int = -limits.NUMBER, most: int = limits.NUMBER) -> int:
     # A Japanese keyboard's minus key types a long vowel mark.
     match = re.fullmatch(r"([-+ー]?)([0-9]+)", fold(word))

@@ -1,7 +1,5 @@
 """All that the audit has to say of one action, to one reader."""
 
-from collections.abc import Iterator
-
 import attrs
 
 from rules.engine.state import State
@@ -36,17 +34,16 @@ class ActionCheck:
     def check(self, whole: Action, state: State) -> list[Finding]:
         """`state` is the one before the action, and is left so."""
         secret, seen = whole.declared.secret, whole.seen_by(self._viewer)
-        findings = list(self._of_the_whole(whole, state, secret))
+        findings = self._of_the_whole(whole, state, secret)
         if seen.withheld and not whole.withheld:
             hidden = [Finding(found.action, found.kind, "hidden") for found in findings if found.is_fault]
             about_seals = [found for found in findings if found.kind in ("unrevealed", "forked", "uncut")]
             findings = [*hidden, withheld(seen), *about_seals]
         return [*findings, *self._notices.of(seen)]
 
-    def _of_the_whole(self, action: Action, state: State, secret: bool) -> Iterator[Finding]:
+    def _of_the_whole(self, action: Action, state: State, secret: bool) -> list[Finding]:
         if action.number <= self._history.opened.imported:
-            yield from self.imported.check(action, state, counted=self._viewer.sees_secrets or not secret)
-            return
-        if finding := self._rules.check(action, state):
-            yield finding
-        yield from self.dice.check(action, secret=secret)
+            return list(self.imported.check(action, state, counted=self._viewer.sees_secrets or not secret))
+        finding = self._rules.check(action, state)
+        of_the_dice = list(self.dice.check(action, secret=secret))
+        return [finding, *of_the_dice] if finding else of_the_dice

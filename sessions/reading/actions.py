@@ -38,6 +38,11 @@ class Action:
     events: list[Event]  # All that its viewer may see.
     public: list[Event]  # What everyone may see.
     partial: bool = False  # Whether it has a secret row that was not read.
+    withheld: bool = attrs.field(init=False)  # Whether it is only the public stand-in for a secret one.
+
+    def __attrs_post_init__(self) -> None:
+        first = self.events[0] if self.events else None
+        self.withheld = type(first) is Declared and first.command == WITHHELD
 
     def seen_by(self, viewer: Viewer) -> "Action":
         if viewer.sees_secrets or self.events is self.public:
@@ -49,10 +54,6 @@ class Action:
         first = self.events[0]
         assert type(first) is Declared, "only action 0 has no declaration"
         return first
-
-    @property
-    def withheld(self) -> bool:
-        return self.number > 0 and self.declared.command == WITHHELD
 
     @property
     def question(self) -> Asked | None:

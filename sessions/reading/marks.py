@@ -23,25 +23,29 @@ class Marked(StrEnum):
     ROUND = "round"
 
 
-MARKED_EVENTS = frozenset(kind.wire for kind in (Declared, Changed, Retracted, Revealed))
+_MARKED_KINDS: frozenset[type[Event]] = frozenset({Declared, Changed, Retracted, Revealed})
+_WITH_SUBJECT = (Ruling, SetSheet)
+MARKED_EVENTS = frozenset(kind.wire for kind in _MARKED_KINDS)
 
 
 def subject_of(declared: Declared) -> int | None:
     """The earlier action that a ruling or a `set` is about."""
-    return declared.args.about if isinstance(declared.args, (Ruling, SetSheet)) else None
+    return declared.args.about if isinstance(declared.args, _WITH_SUBJECT) else None
 
 
 def marks_for(events: Iterable[Event]) -> set[tuple[Marked, int]]:
     """Each with its subject."""
     marks: set[tuple[Marked, int]] = set()
     for event in events:
+        if type(event) not in _MARKED_KINDS:
+            continue
         if type(event) is Changed:
             if event.who is None and event.key == ROUND and event.after:
                 marks.add((Marked.ROUND, 0))
         elif type(event) is Declared:
             if event.command == SCENE.name:
                 marks.add((Marked.SCENE, 0))
-            elif (about := subject_of(event)) is not None:
+            elif type(event.args) in _WITH_SUBJECT and (about := subject_of(event)) is not None:
                 marks.add((Marked.ABOUT, about))
         elif type(event) is Retracted:
             marks.add((Marked.TAKES_BACK, event.taken))

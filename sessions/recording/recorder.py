@@ -93,11 +93,9 @@ class Recorder:
     def add(self, line: Line, *, defaults: bool) -> Recorded:
         history, state = self._history, self._projection.state
         command = self.grammar.command(line)
-        waiting = history.waiting()
-        if (
-            history.last > max(history.opened.imported, 0)
-            and history.action(history.last).declared.revision > history.game.revision
-        ):
+        latest = history.action(history.last)
+        waiting = latest if latest.question else None
+        if latest.number > max(history.opened.imported, 0) and latest.declared.revision > history.game.revision:
             raise FileProblem("newer-rules", path=history.ledger.path)
         if command is ANSWER:
             reply = declaring.reply(history.game, state, waiting, line)

@@ -72,8 +72,9 @@ def _odds(supposed: Supposition) -> Odds:
     totals = add_up((total, n, d) for (_, total, _), n, d in endings if total is not None)
     moved = add_up((change, n, d) for (_, _, changes), n, d in endings for change in changes if change[1])
     changes: dict[Place, dict[int, Fraction]] = defaultdict(dict)
+    shown = {who: supposed.state.sheets[who].shown() for who in {who for (who, _), _ in moved}}
     for (place, amount), chance in moved.items():
-        if place[1] in supposed.state.sheets[place[0]].shown():
+        if place[1] in shown[place[0]]:
             changes[place][amount] = chance
     for amounts in changes.values():
         if unchanged := 1 - sum(amounts.values(), Fraction()):
