@@ -21,4 +21,4 @@ class Erratum:
         if declared.revision >= self.revision or declared.command not in self.commands:
             return False
         words = (fold(word) for key, word in vars(declared.args).items() if isinstance(word, str) and key != "who")
-        return not self.only_with or any(re.search(self.only_with, word) for word in words)
+        return not self.only_with or any(re.search(self.only_with, word, re.DOTALL) for word in words)

@@ -53,7 +53,8 @@ def _end_of_list(plain: str, opener: str, closer: str) -> int:
         depth += (character == opener) - (character == closer)
         if character == closer and depth <= 0 and not re.match(rf"\S*[,、､]\S*\{closer}", plain[index + 1 :]):
             return index
-    return plain.find(closer, plain.rfind(",") + 1)  # An item opened a bracket and never closed it.
+    # An item opened a bracket and never closed it. The last comma may be the comment's.
+    return max(plain.find(closer, plain.rfind(",") + 1), plain.find(closer))
 
 
 def _spread(item: str) -> list[str]:
