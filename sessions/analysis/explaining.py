@@ -53,11 +53,12 @@ def explain(view: View, number: int, *, house: Sequence[str] = ()) -> Explanatio
     projection = history.projection(number - 1)
     before = projection.state
     playable = not action.withheld and number > history.opened.imported
+    findings, check = _verdict(history, history.action(number), projection, view.viewer)
+    under_an_old_rule = any(finding.kind == "errata" for finding in findings)
     chance = None
-    if playable and action.of(Tossed) and not action.question:
+    if playable and action.of(Tossed) and not (action.question or under_an_old_rule):
         with suppress(Refused, Withheld):
             chance = chance_as_played(view, before, action)
-    findings, check = _verdict(history, history.action(number), projection, view.viewer)
     named = {name for event in action.events for name in names_in(view.game, event)}
     if house and not (playable and action.declared.command not in LASTING):
         raise Refused("no-what-if", action=number)

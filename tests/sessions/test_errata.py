@@ -19,6 +19,8 @@ def test_an_action_from_before_a_correction_is_a_notice_with_both_outcomes(relea
     shown = tosslog("explain", path, 4).out
     recorded, expected = shown[shown.index("Recorded:") :].split("Expected:")
     assert "divided before it is subtracted" in shown
+    assert "follows from the rules" not in shown
+    assert tosslog("explain", path, 2, "--json").json["chance"] is None
     assert ("4-2 ＞ 2/2" in recorded, "4-1 ＞ 3/3" in expected) == (True, True)
     assert tosslog("record", path, "--json", "roll GM 1U6[6]-3/2 --faces 4").json["total"] == 3
     assert faults(path) == []

@@ -83,6 +83,8 @@ def _verdict(words: Wording, explanation: Explanation) -> Iterator[Text]:
         yield Text("bad", words("explain.faulty"))
     elif explanation.action.withheld or "withheld" in kinds:
         yield Text("notice", words("explain.secret"))
+    elif "errata" in kinds:
+        yield Text("notice", words("explain.corrected"))
     elif isinstance(explanation.action.declared.args, Imported):
         yield Text("plain", words("explain.unchecked" if explanation.unchecked_rolls else "explain.imported"))
     else:
