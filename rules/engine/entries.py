@@ -81,10 +81,10 @@ class Entries:
 
     def entries(self) -> dict[str, Value]:
         layout, values = LAYOUTS[type(self)], self.__dict__
-        entries = {key: values[key] for key, place in layout.fields.items() if values[key] is not place.empty}
+        entries = {key: value for key, place in layout.fields.items() if (value := values[key]) is not place.empty}
         for attribute, place in layout.groups.items():
             assert place.group
-            entries |= {place.group.prefix + name: value for name, value in values[attribute].items()}
+            entries |= {place.group.prefix + name: held for name, held in values[attribute].items()}
         return entries
 
     def get(self, key: str) -> Value:
@@ -105,5 +105,7 @@ class Entries:
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        twin.__dict__ = {key: dict(value) if type(value) is dict else value for key, value in self.__dict__.items()}
+        twin.__dict__ = values = self.__dict__.copy()
+        for attribute in LAYOUTS[type(self)].groups:
+            values[attribute] = values[attribute].copy()
         return twin

@@ -7,11 +7,12 @@ import attrs
 from typing_extensions import TypeVar
 
 from rules.engine.entries import Entries
-from rules.engine.events import Changed, Effect, Event, Joined, Removed
+from rules.engine.events import EFFECTS, Changed, Effect, Event, Joined, Removed
 from rules.engine.sheets import Board, Sheet
 from rules.words.spelling import unknown
 
 TAKEN_BACK = "undo"  # The cause of a change that puts an earlier value back.
+_EFFECTS = frozenset(EFFECTS)
 
 # Covariant, so that the engine can hold any game's state, table and commands without knowing its types.
 S = TypeVar("S", bound=Sheet, default=Sheet, covariant=True)
@@ -51,6 +52,8 @@ class State(Generic[S, B]):
 
     def apply(self, events: Iterable[Event]) -> None:
         for event in events:
+            if type(event) not in _EFFECTS:
+                continue
             if type(event) is Changed:
                 (self.board if event.who is None else self._cast[event.who]).put(event.key, event.after)
             elif type(event) is Joined:
@@ -61,6 +64,8 @@ class State(Generic[S, B]):
     def rewind(self, events: Sequence[Event]) -> None:
         """Goes back to just before `events`, which are the last ones applied."""
         for event in reversed(events):
+            if type(event) not in _EFFECTS:
+                continue
             if type(event) is Changed:
                 (self.board if event.who is None else self._cast[event.who]).put(event.key, event.before)
             elif type(event) is Joined:

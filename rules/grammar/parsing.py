@@ -42,7 +42,9 @@ class Grammar:
 
     def parse(self, line: Line, state: State, start: int = 0) -> Parsed:
         """Reads the command that begins at word `start`, with every name and term in its one true form."""
-        command = self.command(line, start)
+        return self.parse_as(self.command(line, start), line, state, start)
+
+    def parse_as(self, command: Command, line: Line, state: State, start: int = 0) -> Parsed:
         signature = command.signature
         words, given = (_cut_text if signature.takes_text else cut_words)(command, line, start + 1, state)
         if given or any(map(has_dash, words)):

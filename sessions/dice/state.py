@@ -9,6 +9,8 @@ from rules.engine.values import Record, record
 from sessions.dice.derivation import mix_in
 from sessions.events import Sealed
 
+_OF_THE_DICE = frozenset({Tossed, Sealed, Cut})
+
 Seals = tuple[str, str]  # That of the open dice, and that of the secret dice.
 
 
@@ -33,6 +35,8 @@ class DiceState:
 
     def apply(self, events: Iterable[Event], *, secret: bool) -> None:
         for event in events:
+            if type(event) not in _OF_THE_DICE:
+                continue
             if type(event) is Tossed:
                 if event.draw is not None:
                     last = event.draw + len(event.faces) - len(event.reused) - 1

@@ -46,7 +46,7 @@ def play(
         elif type(event) is Answered and event.how in _GIVEN_WHEN_ASKED:
             replies.append(event)
     events: list[Event] = [declared]
-    by_hand = declared.faces is not None or view.opened.dice == Dice.TABLE
+    by_hand = declared.faces is not None or view.opened.dice is Dice.TABLE
     people = People(events, replies, deque(list_faces(declared.faces or "")) if by_hand else None, defaults)
     kept_faces, kept_answers = inherited or inheritance_of(view, number, declared)
     faces = Tossing(events, kept_faces, people if by_hand else Draws(draws, deal))

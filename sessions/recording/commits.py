@@ -8,7 +8,7 @@ from sessions.reading.marks import marks_for
 
 def write_commit(ledger: Ledger, number: int, events: list[Event], public: list[Event] | None = None) -> None:
     """One public row, after a secret row with all the events if the public part is less than that."""
-    if public is not None and public != events:
+    if public is not None and public is not events and public != events:
         ledger.append(number, encode(events), secret=True)
         mark_row(ledger, events)
         write_commit(ledger, number, public)

@@ -92,7 +92,8 @@ class Recorder:
 
     def add(self, line: Line, *, defaults: bool) -> Recorded:
         history, state = self._history, self._projection.state
-        command = self.grammar.command(line)
+        grammar = grammar_of(history.game)
+        command = grammar.command(line)
         latest = history.action(history.last)
         waiting = latest if latest.question else None
         if latest.number > max(history.opened.imported, 0) and latest.declared.revision > history.game.revision:
@@ -106,7 +107,7 @@ class Recorder:
         if command is AMEND:
             declared = declaring.amendment(history, state, line, int(self._clock()))
         else:
-            declared = declaring.declaration(history.game, self.grammar.parse(line, state), int(self._clock()))
+            declared = declaring.declaration(history.game, grammar.parse_as(command, line, state), int(self._clock()))
         return self._play(Action(history.last + 1, [], []), [declared], defaults)
 
     def _play(self, so_far: Action, inputs: list[Event], defaults: bool) -> Recorded:

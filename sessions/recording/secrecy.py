@@ -7,6 +7,8 @@ from sessions.events import WITHHELD, Revealed, Sealed
 
 
 def public_part(events: list[Event], *, secret: bool) -> list[Event]:
+    if not secret and Revealed not in map(type, events):
+        return events
     if not secret:
         return [event for event in events if not (type(event) is Revealed and event.secret)]
     shown: list[Event] = []

@@ -1,6 +1,5 @@
 """Attack and Surprise, and the one reaction to each hit: Counter, Avoid or Cover."""
 
-import re
 from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Annotated
@@ -22,7 +21,7 @@ from rules.words.vocabulary import Answer, Nothing
 
 
 def _read_fields(word: str, _: Context) -> tuple[Field, ...]:
-    return tuple(map(FIELDS.read, re.split("[+＋]", word)))
+    return tuple(map(FIELDS.read, word.replace("＋", "+").split("+")))
 
 
 def _offer_fields(_: Context) -> list[str]:

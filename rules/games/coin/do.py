@@ -34,6 +34,7 @@ from rules.refusal import Refused
 from rules.words.vocabulary import Answer
 
 _OBSESSION_FIELDS = (Field.SENSES, Field.KNOWLEDGE, Field.FIRST_AID)
+_ON_FAIL = {result: {ON_FAIL: NO_YES[result not in SUCCESSES]} for result in Result}
 _VARIABLE = attrgetter("variable")
 
 AField = Annotated[Field, one_of("FIELD", FIELDS)]
@@ -143,8 +144,7 @@ class Check:
         table = self.table
         used = 0
         while used < most and table.sheets[who].mind >= 1 and (used == 0 or slots.in_resonance(table.state, who)):
-            on_fail = {ON_FAIL: NO_YES[result not in SUCCESSES]}
-            if table.ask(who, Question.ASSIST, NO_YES, on_fail, result=result) is Answer.NO:
+            if table.ask(who, Question.ASSIST, NO_YES, _ON_FAIL[result], result=result) is Answer.NO:
                 break
             used += 1
             add_mind(table, who, -1, "assist")
