@@ -22,6 +22,7 @@ _WORD = re.compile(rf"(?:{_QUOTED}|\S)+")
 _PART_EDGE = re.compile("[=＝:：,，、､+＋]|[-−－ー][0-9０-９=＝]|$")
 _NOT_UTF8 = re.compile("[\ud800-\udfff]")
 _OPTION_STARTS = "-－ーｰ−—‐–"
+_DASH = re.compile(f"[{_OPTION_STARTS}]")
 
 
 @attrs.define(**LEAN)
@@ -60,6 +61,10 @@ class Line:
         if len(_QUOTE.findall(word)) % 2:
             raise Refused("open-quote", word=word)
         return re.sub(_QUOTED, _unquoted, word)
+
+    def is_plain(self) -> bool:
+        """Whether it has no quotes and no options."""
+        return not (self._quoted or _DASH.search(self._text))
 
     def option(self, index: int) -> tuple[str, str | None] | None:
         return read_option(self.word(index)) if self.words[index][:1] in _OPTION_STARTS else None

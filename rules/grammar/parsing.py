@@ -74,6 +74,8 @@ def cut_words(command: Command, line: Line, index: int, state: State) -> tuple[l
     words: list[str] = []
     given: Given = []
     end, signature = len(line.words), command.signature
+    if line.is_plain():
+        return line.words[index:], given
     while index < end:
         spelt = line.option(index)
         index += 1

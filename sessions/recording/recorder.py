@@ -40,9 +40,9 @@ def _history_behind(view: View) -> History:
     return History.behind(view)
 
 
-@attrs.define(eq=False, repr=False)
+@attrs.define(eq=False, repr=False, on_setattr=attrs.setters.NO_OP)
 class Recorder:
-    _history: History = attrs.field(converter=_history_behind, on_setattr=attrs.setters.NO_OP)
+    _history: History = attrs.field(converter=_history_behind)
     _seeds: SeedStore = attrs.Factory(SeedStore)
     _clock: Callable[[], float] = time.time
     _projection: Projection = attrs.field(init=False)
@@ -124,17 +124,19 @@ class Recorder:
                 if played.used_a_secret
                 else played.refusal
             )
-        events, earlier = played.events, so_far.played
-        if events[: len(earlier)] != earlier:
-            raise Refused("cannot-resume", action=so_far.number)
-        fresh = events[len(earlier) :]
+        fresh = played.events
+        if so_far.events:
+            earlier = so_far.played
+            if fresh[: len(earlier)] != earlier:
+                raise Refused("cannot-resume", action=so_far.number)
+            fresh = fresh[len(earlier) :]
         dealer.finish()
         if dealer.new_seal:
             fresh.insert([type(event) for event in fresh].index(Tossed), dealer.new_seal)
-        if declared.command == REVEAL.name:
+        if reveals := declared.command == REVEAL.name:
             fresh += self._seeds.reveal(projection.dice)
         action = self._commit(so_far, fresh, declared.secret)
-        receipt = Receipt.of(*self._history.ledger.head()) if declared.command == REVEAL.name else None
+        receipt = Receipt.of(*self._history.ledger.head()) if reveals else None
         return Recorded(action, len(so_far.events), receipt)
 
     def _public_refusal(self, state: State, number: int, declared: Declared, defaults: bool) -> Refused:
