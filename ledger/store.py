@@ -4,6 +4,7 @@ import os
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -30,6 +31,8 @@ _DRAFT_PRAGMAS = (
 _SELECT = """SELECT position, CAST(coalesce(action, -1) AS INTEGER),
 CASE audience WHEN 'public' THEN 'public' WHEN 'gm' THEN 'gm' ELSE '?' END,
 CAST(body AS BLOB), CAST(salt AS BLOB), CAST(digest AS BLOB), CAST(coalesce(hash, '') AS BLOB) FROM commits"""
+
+_as_row = partial(tuple.__new__, Row)  # Row._make is written in Python.
 
 
 class Head(NamedTuple):
@@ -130,7 +133,7 @@ class Ledger:
         """Rows as stored. They come in batches, so that a slow reader never keeps a writer waiting."""
         while first <= last:
             batch = self.run(f"{_SELECT} WHERE position BETWEEN ? AND ? LIMIT {_BATCH}", (first, last))
-            yield from map(Row._make, batch)
+            yield from map(_as_row, batch)
             if len(batch) < _BATCH:
                 return
             if batch[-1][0] < first:
@@ -153,7 +156,7 @@ class Ledger:
     def row(self, position: int) -> Row:
         return next(self.rows(position, position))
 
-    def first_position(self, action: int, last: int) -> int:
+    def first_position(self, action: int, last: int, last_action: int) -> int:
         """Where an action starts, or `last + 1`. Actions never go back, so bisecting spares an index."""
 
         def action_at(position: int) -> int:
@@ -162,7 +165,9 @@ class Ledger:
                 raise Damaged(self.path)
             return int(found[0][0])
 
-        position = bisect_left(range(last + 1), action, lo=min(action, last) + 1, key=action_at)
+        # Every action before it, and every one from it on, has at least one row.
+        earliest, latest = min(action, last) + 1, min(last - (last_action - action), last + 1)
+        position = bisect_left(range(last + 1), action, earliest, max(earliest, latest), key=action_at)
         # The probes were unchecked, so check the two rows that the answer rests on.
         for row in self.rows(max(position - 1, 1), min(position, last)):
             if (row.action >= action) != (row.position == position):

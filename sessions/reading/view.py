@@ -108,7 +108,7 @@ class View:
             raise Refused("no-such-action", action=number, last=self.last)
 
     def _position(self, number: int) -> int:
-        return self.end + 1 if number > self.last else self._ledger.first_position(number, self.end)
+        return self.end + 1 if number > self.last else self._ledger.first_position(number, self.end, self.last)
 
     def actions(self, first: int = 0, last: int | None = None) -> Iterator[Action]:
         stop = self.end if last is None else self._position(last + 1) - 1

@@ -58,7 +58,7 @@ def test_a_failed_creation_leaves_no_file(tmp_path):
 
 def test_actions_are_found_by_number(path):
     with closing(Ledger.open(path)) as ledger:
-        assert [ledger.first_position(action, 4) for action in range(4)] == [1, 2, 4, 5]
+        assert [ledger.first_position(action, 4, 2) for action in range(4)] == [1, 2, 4, 5]
 
 
 @pytest.mark.parametrize(
