@@ -62,7 +62,7 @@ class Codec:
     game: Game
     _args: dict[str, type[Args]]
     # Play repeats itself and events cannot change, so what has been read once is kept, by its JSON.
-    _seen: dict[tuple[str, bytes, str | bool], Event] = attrs.Factory(dict)
+    _seen: dict[bytes | tuple[str, bytes], Event] = attrs.Factory(dict)
     _seen_args: dict[tuple[str, bytes], Args] = attrs.Factory(dict)
 
     def decode(self, body: bytes, only: Container[str] | None = None, command: str = "") -> list[Event]:
@@ -70,7 +70,8 @@ class Codec:
         events: list[Event] = []
         seen = self._seen
         try:
-            for wire, fields in orjson.loads(body):
+            for pair in orjson.loads(body):
+                wire, fields = pair
                 if only is not None and wire not in only:
                     continue
                 if wire == "tossed":
@@ -81,7 +82,7 @@ class Codec:
                     fields["args"] = self._seen_args.get(key) or self._read_args(key, fields["args"])
                     events.append(_MAKERS[wire](fields, None))
                 else:
-                    stored = wire, dumps(fields), wire == "resolved" and command
+                    stored = (command, dumps(pair)) if wire == "resolved" else dumps(pair)
                     events.append(seen.get(stored) or _keep(seen, stored, self._read(wire, fields, command)))
         except MISFITS as error:
             raise Unreadable(repr(error)) from error

@@ -39,7 +39,8 @@ class ActionCheck:
             hidden = [Finding(found.action, found.kind, "hidden") for found in findings if found.is_fault]
             about_seals = [found for found in findings if found.kind in ("unrevealed", "forked", "uncut")]
             findings = [*hidden, withheld(seen), *about_seals]
-        return [*findings, *self._notices.of(seen)]
+        findings += self._notices.of(seen)
+        return findings
 
     def _of_the_whole(self, action: Action, state: State, secret: bool) -> list[Finding]:
         if action.number <= self._history.opened.imported:

@@ -2,7 +2,8 @@
 
 from collections import deque
 from collections.abc import Iterable
-from typing import NamedTuple
+
+import attrs
 
 from rules.engine.events import NO_OUTCOME, Answered, Declared, Event, How, Resolved, Tossed
 from rules.engine.state import State
@@ -19,7 +20,8 @@ from sessions.reading.view import View
 _GIVEN_WHEN_ASKED = (How.TYPED, How.DEFAULT)
 
 
-class Played(NamedTuple):
+@attrs.define(eq=False, repr=False)
+class Played:
     events: list[Event]  # Up to a question, if one must be put, or to the refusal.
     refusal: Refused | None
     used_a_secret: bool

@@ -96,7 +96,11 @@ class Recorder:
         command = grammar.command(line)
         latest = history.action(history.last)
         waiting = latest if latest.question else None
-        if latest.number > max(history.opened.imported, 0) and latest.declared.revision > history.game.revision:
+        if (
+            latest.number
+            and latest.declared.revision > history.game.revision
+            and latest.number > history.opened.imported
+        ):
             raise FileProblem("newer-rules", path=history.ledger.path)
         if command is ANSWER:
             reply = declaring.reply(history.game, state, waiting, line)
@@ -154,7 +158,9 @@ class Recorder:
         public = public_part(fresh, secret=secret)
         write_commit(ledger, so_far.number, fresh, public)
         self._projection.apply(fresh, secret=secret)
-        action = Action(so_far.number, so_far.events + fresh, so_far.public + public)
+        if so_far.events:
+            fresh, public = so_far.events + fresh, so_far.public + public
+        action = Action(so_far.number, fresh, public)
         self._projected_to = ledger.head().position
         history.advance(action, self._projected_to)
         return action

@@ -83,3 +83,11 @@ def test_nothing_in_an_event_can_be_changed_whether_just_made_or_read_back(start
     for record in {type(part): part for part in found if isinstance(part, Record)}.values():
         with pytest.raises(FrozenInstanceError):
             record.who = "B"
+
+
+def test_what_was_read_before_is_not_taken_for_what_only_looks_like_it():
+    CODEC.decode(b'[["retracted",{"taken":1,"standing":0}],["resolved",{"outcome":{"result":"fail"}}]]', None, "do")
+    with pytest.raises(Unreadable):
+        CODEC.decode(b'[["retracted",{"taken":true,"standing":0}]]')
+    with pytest.raises(Unreadable):
+        CODEC.decode(b'[["resolved",{"outcome":{"result":"fail"}}]]', None, "roll")

@@ -35,9 +35,11 @@ def feels(state: CoinState, who: str, tag: Tag) -> bool:
     return _variable_tag(state, who) is tag
 
 
-def tags_in_effect(state: CoinState, who: str) -> list[HeldTag]:
+def tags_in_effect(state: CoinState, who: str) -> tuple[HeldTag, ...]:
     sheet = state.sheets[who]
-    return [*sheet.fixed, *filter(None, (_variable_tag(state, who), sheet.fate))]
+    if not (sheet.variable or sheet.fate):
+        return sheet.fixed
+    return (*sheet.fixed, *filter(None, (_variable_tag(state, who), sheet.fate)))
 
 
 def in_resonance(state: CoinState, who: str) -> bool:
