@@ -10,7 +10,7 @@ from ledger.store import Ledger
 from rules.engine.wire import fields_of
 from rules.grammar.line import Line
 from sessions.audit.whole import audit_files
-from sessions.codec import EVENTS, encode
+from sessions.codec import EVENTS, codec_of, encode
 from sessions.reading.projection import SNAPSHOT_INTERVAL
 from sessions.reading.view import View
 from sessions.reading.viewers import THE_GM
@@ -46,7 +46,7 @@ def _against_peer(folder, game):
         del whole
 
         def compare(work, ours, tuned, plain, each=versions[-1]):
-            times = side_by_side(ROUNDS, ours, tuned, plain) if plain else side_by_side(ROUNDS, ours, tuned)
+            times = side_by_side(ROUNDS, cold(ours), tuned, *([plain] if plain else []))
             shown = [duration(seconds / each) for seconds in times] + [""] * (not plain)
             row(work, game, *shown, f"{times[1] / times[0]:.2f}×")
 
@@ -58,6 +58,10 @@ def _against_peer(folder, game):
         def script():
             with View.open(fresh(folder, played.empty), THE_GM) as empty:
                 record_script(Recorder(empty), read_script(played.script), lambda _: None)
+
+        def cold(work):
+            """Without the events that the codec kept from the last round."""
+            return lambda: (codec_of.cache_clear(), work())
 
         def audit():
             assert audit_files([played.path])[0].ok
