@@ -15,7 +15,7 @@ from orjson import dumps
 from rules.engine import events as play
 from rules.engine.events import FACES, HEADS, NO_OUTCOME, TAILS, Args, Asked, Changed, Declared, Event, Resolved, Tossed
 from rules.engine.game import Game
-from rules.engine.lazy import K, OnFirstUse, V
+from rules.engine.lazy import OnFirstUse, V
 from rules.engine.sheets import HOUSE
 from rules.engine.wire import MISFITS, WRITERS, Hook, Unreadable, hook_for, record_hook, to_json
 from sessions.events import IMPORTED_COMMANDS, WITHHELD, Opened, Revealed, Sealed
@@ -29,7 +29,7 @@ EVENTS: dict[str, type[Event]] = {
 }
 
 _Fields = dict[str, object]
-_MOST_KEPT = 5_000
+_MOST_KEPT, _LONGEST_KEPT = 20_000, 400  # Events, and the bytes of each.
 _COIN_FACES = frozenset({HEADS, TAILS})
 _HOOKS = OnFirstUse[type, Hook](hook_for)
 # These fields' types depend on the game, so the codec reads them before cattrs makes the event.
@@ -62,8 +62,8 @@ class Codec:
     game: Game
     _args: dict[str, type[Args]]
     # Play repeats itself and events cannot change, so what has been read once is kept, by its JSON.
-    _seen: dict[bytes | tuple[str, bytes], Event] = attrs.Factory(dict)
-    _seen_args: dict[tuple[str, bytes], Args] = attrs.Factory(dict)
+    _seen: dict[bytes, Event] = attrs.Factory(dict)
+    _seen_args: dict[bytes, Args] = attrs.Factory(dict)
 
     def decode(self, body: bytes, only: Container[str] | None = None, command: str = "") -> list[Event]:
         """The events in `body`, or only those with the given wire names. `command` is that of an action under way."""
@@ -78,18 +78,18 @@ class Codec:
                     events.append(_whole(_MAKERS[wire](fields, None)))
                 elif wire == "declared":
                     command = fields["command"]
-                    key = command, dumps(fields["args"])
-                    fields["args"] = self._seen_args.get(key) or self._read_args(key, fields["args"])
+                    key = dumps((command, fields["args"]))
+                    fields["args"] = self._seen_args.get(key) or self._read_args(key, command, fields["args"])
                     events.append(_MAKERS[wire](fields, None))
                 else:
-                    stored = (command, dumps(pair)) if wire == "resolved" else dumps(pair)
-                    events.append(seen.get(stored) or _keep(seen, stored, self._read(wire, fields, command)))
+                    key = dumps((command, pair) if wire == "resolved" else pair)
+                    events.append(seen.get(key) or _keep(seen, key, self._read(wire, fields, command)))
         except MISFITS as error:
             raise Unreadable(repr(error)) from error
         return events
 
-    def _read_args(self, key: tuple[str, bytes], fields: object) -> Args:
-        args: Args = _HOOKS[self._args[key[0]]](fields, None)
+    def _read_args(self, key: bytes, command: str, fields: object) -> Args:
+        args: Args = _HOOKS[self._args[command]](fields, None)
         return _keep(self._seen_args, key, args)
 
     def _read(self, wire: str, fields: _Fields, command: str) -> Event:
@@ -124,10 +124,11 @@ class Codec:
         return asked.key in self.game.questions and len(asked.options) > 1 and asked.default == asked.options[0]
 
 
-def _keep(seen: dict[K, V], key: K, value: V) -> V:
+def _keep(seen: dict[bytes, V], key: bytes, value: V) -> V:
     if len(seen) >= _MOST_KEPT:
         seen.clear()
-    seen[key] = value
+    if len(key) <= _LONGEST_KEPT:
+        seen[key] = value
     return value
 
 

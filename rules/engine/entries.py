@@ -60,7 +60,7 @@ class Entries:
     @classmethod
     def read_entry(cls, key: str, value: object) -> Value:
         """Raises Unreadable unless the key is known and the value is of its type."""
-        place, _ = LAYOUTS[cls].find(key)
+        place = LAYOUTS[cls].find(key)[0]
         if value is None and place.empty is not attrs.NOTHING:
             return None
         try:

@@ -55,7 +55,7 @@ def freeze(value: object) -> Value:
     """JSON as a Value. Raises TypeError for what is none, such as a fraction."""
     if type(value) is dict:
         if not _ALREADY_FROZEN.issuperset(map(type, value.values())):
-            value = {key: freeze(item) for key, item in value.items()}
+            value = {key: item if type(item) in _ALREADY_FROZEN else freeze(item) for key, item in value.items()}
         return MappingProxyType(value)
     if value is None or isinstance(value, (int, str, Record, MappingProxyType)):
         return value

@@ -1,6 +1,6 @@
 """What the GM did that is allowed, but that a player should know of."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import attrs
 
@@ -26,10 +26,12 @@ class Notices:
     _viewer: Viewer
     _only_preparation_to: int = 0  # How far the session is known to have had no play.
 
-    def of(self, action: Action) -> Iterator[Finding]:
+    def of(self, action: Action) -> Iterable[Finding]:
+        declared = action.declared
+        return self._of_notable(action) if declared.amends or declared.ruled or declared.command in _NOTABLE else ()
+
+    def _of_notable(self, action: Action) -> Iterator[Finding]:
         number, declared = action.number, action.declared
-        if not (declared.amends or declared.ruled or declared.command in _NOTABLE):
-            return
         why = {"why": declared.why}
         if (declared.amends or declared.command == "undo") and action.retraction:
             reason, facts = self._dice_taken_back(action.retraction.taken, action)

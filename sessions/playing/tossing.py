@@ -1,11 +1,12 @@
 """The source of faces for an action that really happens: those that it keeps, then typed or drawn ones."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import cast
 
 import attrs
 
-from rules.engine.events import COIN, Event, Faces, Tossed
+from rules.engine.events import COIN, HEADS, TAILS, Event, Faces, Tossed
 from rules.engine.sources import FaceSource, require_tossable
 from rules.engine.values import Facts
 from rules.grammar.faces import Face, is_possible
@@ -14,6 +15,11 @@ from sessions.playing.people import People
 from sessions.playing.reusing import KnownFace, known_faces
 
 Deal = Callable[[int, int], tuple[list[Face], int]]  # From sides and a count, to faces and the first one's draw.
+
+
+@lru_cache(maxsize=32)
+def _faces_on(sides: int) -> frozenset[Face]:
+    return frozenset((HEADS, TAILS) if sides == COIN else range(1, sides + 1))
 
 
 def _as_stored(faces: list[Face], sides: int) -> Faces:
@@ -40,8 +46,7 @@ class Draws:
         toss = self._recorded[0]
         faces = toss.faces
         same = toss.who == who and toss.why == why and toss.sides == sides and len(faces) == count and not toss.reused
-        possible = isinstance(faces, str) or 1 <= min(faces) <= max(faces) <= sides  # Coins were checked when read.
-        return self._recorded.pop(0) if same and possible else None
+        return self._recorded.pop(0) if same and _faces_on(sides).issuperset(faces) else None
 
     def face(self, sides: int) -> tuple[Face, int]:
         if self._recorded and not self._begun:

@@ -38,22 +38,19 @@ class Action:
     events: list[Event]  # All that its viewer may see.
     public: list[Event]  # What everyone may see.
     partial: bool = False  # Whether it has a secret row that was not read.
+    declared: Declared = attrs.field(init=False, repr=False)  # Action 0 has none.
     withheld: bool = attrs.field(init=False)  # Whether it is only the public stand-in for a secret one.
 
     def __attrs_post_init__(self) -> None:
         first = self.events[0] if self.events else None
-        self.withheld = type(first) is Declared and first.command == WITHHELD
+        self.withheld = False
+        if type(first) is Declared:
+            self.declared, self.withheld = first, first.command == WITHHELD
 
     def seen_by(self, viewer: Viewer) -> "Action":
         if viewer.sees_secrets or self.events is self.public:
             return self
         return Action(self.number, self.public, self.public, partial=True)
-
-    @property
-    def declared(self) -> Declared:
-        first = self.events[0]
-        assert type(first) is Declared, "only action 0 has no declaration"
-        return first
 
     @property
     def question(self) -> Asked | None:
