@@ -47,6 +47,7 @@ class Recorder:
     _clock: Callable[[], float] = time.time
     _projection: Projection = attrs.field(init=False)
     _projected_to: int = 0
+    _holds_lock: bool = False  # Then no other process can have recorded anything.
 
     @property
     def grammar(self) -> Grammar:
@@ -60,7 +61,7 @@ class Recorder:
     def state(self) -> State:
         """The present state, with whatever other processes have recorded."""
         history = self._history
-        if history.refresh() or self._projected_to != history.end:
+        if (not self._holds_lock and history.refresh()) or self._projected_to != history.end:
             self._projection, self._projected_to = history.projection(), history.end
         return self._projection.state
 
@@ -79,7 +80,7 @@ class Recorder:
         try:
             with ledger.writing(lambda: find_marks(ledger.unchecked_rows(), codec_of(self._history.game))):
                 self.state()
-                began = self._history.end
+                began, self._holds_lock = self._history.end, True
                 yield
                 head = ledger.head()
             self._history.committed(head)
@@ -89,6 +90,8 @@ class Recorder:
             if not isinstance(error, Refused) or self._history.end != began:
                 self._history.forget()
             raise
+        finally:
+            self._holds_lock = False
 
     def add(self, line: Line, *, defaults: bool) -> Recorded:
         history, state = self._history, self._projection.state
