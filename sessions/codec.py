@@ -128,7 +128,7 @@ def _keep(seen: dict[bytes, V], key: bytes, value: V) -> V:
     if len(seen) >= _MOST_KEPT:
         seen.clear()
     if len(key) <= _LONGEST_KEPT:
-        seen[key] = value
+        seen[bytes(memoryview(key))] = value  # A copy, since orjson leaves kilobytes of room behind its output.
     return value
 
 
