@@ -36,7 +36,7 @@ class Vocabulary(Generic[T]):
         return self._by_spelling.get(word) or self._by_spelling.get(fold(word))
 
     def read(self, word: str) -> T:
-        term = self._by_spelling.get(word) or self.get(word)
+        term = self.get(word)
         if term is None:
             raise unknown(self.what, word, self.spellings())
         return term

@@ -109,7 +109,7 @@ class Check:
             if effect.spare:
                 spares[str(tag)] = effect.spare
         is_selected = bool(working)
-        need = (1 if is_selected else 2) + (sum(mods.values()) if mods else 0)
+        need = (1 if is_selected else 2) + sum(mods.values())
         if faster and need > 1:
             mods["faster"] = -1
             need -= 1

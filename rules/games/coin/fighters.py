@@ -11,10 +11,8 @@ def present(table: CoinTable) -> list[str]:
 
 
 def allies(table: CoinTable, who: str) -> list[str]:
-    """Those present, in order of joining."""
     side = table.sheets[who].side
-    found = [name for name, sheet in table.sheets.items() if sheet.side == side and name != who and not sheet.absent]
-    return sorted(found, key=lambda name: table.sheets[name].joined) if len(found) > 1 else found
+    return [other for other in present(table) if other != who and table.sheets[other].side == side]
 
 
 def require_present(table: CoinTable, who: str) -> Fighter:
