@@ -8,7 +8,7 @@ import attrs
 from rules.engine.sources import FaceSource
 from rules.engine.values import LEAN
 from rules.notation.outcome import Rolled
-from rules.notation.sums import ARROW, WHY, two_digits
+from rules.notation.sums import ARROW, WHY, listed, two_digits
 from rules.notation.syntax import COMPARE, Tokens, checked, constant
 from rules.refusal import Refused
 
@@ -30,10 +30,6 @@ class Test(NamedTuple):
 def _test(tokens: Tokens, default: str = "") -> Test | None:
     comparison = tokens.take(*COMPARE) or default
     return Test(comparison, constant(tokens.sum())) if comparison else None
-
-
-def _listed(faces: tuple[int, ...] | list[int]) -> str:
-    return ",".join(map(str, faces))
 
 
 def _successes(head: str, working: str, count: int) -> Rolled:
@@ -79,9 +75,9 @@ class Scattered:
     def roll(self, source: FaceSource, who: str) -> Rolled:
         if self.test is None:
             faces = [face for group in self.groups for face in source.pool(who, WHY, *group)]
-            return Rolled(drawn=_listed(sorted(faces)), text=f"{self.head}{ARROW}{_listed(faces)}")
+            return Rolled(drawn=listed(sorted(faces)), text=f"{self.head}{ARROW}{listed(faces)}")
         faces = [face for group in self.groups for face in source.dice(who, WHY, *group, self.test.passes)]
-        return _successes(self.head, _listed(faces), sum(map(self.test.passes, faces)))
+        return _successes(self.head, listed(faces), sum(map(self.test.passes, faces)))
 
 
 @attrs.frozen(**LEAN)
@@ -120,7 +116,7 @@ class Rerolled:
             if more := sum(map(self.again.passes, rounds[-1])):
                 waiting.append((more, sides))
         count = sum(self.test.passes(face) for faces in rounds for face in faces) if self.test else 0
-        return _successes(self.head, " + ".join(map(_listed, rounds)), count)
+        return _successes(self.head, " + ".join(map(listed, rounds)), count)
 
 
 @attrs.frozen(**LEAN)
@@ -151,7 +147,7 @@ class Exploding:
     def roll(self, source: FaceSource, who: str) -> Rolled:
         chains = [self._chain(source, who, sides) for number, sides in self.groups for _ in range(number)]
         totals = [sum(chain) for chain in chains]
-        shown = (f"{sum(chain)}[{_listed(chain)}]" if len(chain) > 1 else str(chain[0]) for chain in chains)
+        shown = (f"{sum(chain)}[{listed(chain)}]" if len(chain) > 1 else str(chain[0]) for chain in chains)
         working = ",".join(shown) + _plus(self.modifier)
         if self.test:
             return _successes(self.head, working, sum(self.test.passes(total + self.modifier) for total in totals))
@@ -196,7 +192,7 @@ class Tally:
         faces = source.pool(who, WHY, self.number, self.sides)
         shown = sorted(set(faces)) if self.letters == "TY" else range(1, self.sides + 1)
         tally = ", ".join(f"[{face}]×{faces.count(face)}" for face in shown)
-        return Rolled(drawn=_listed(sorted(faces)), text=ARROW.join([self.head, _listed(faces), tally]))
+        return Rolled(drawn=listed(sorted(faces)), text=ARROW.join([self.head, listed(faces), tally]))
 
 
 @attrs.frozen(**LEAN)

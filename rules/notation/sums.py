@@ -1,11 +1,13 @@
 """Rolling a sum such as `2D6+3>=7`."""
 
+from collections.abc import Sequence
+
 import attrs
 
 from rules.engine.sources import FaceSource
 from rules.engine.values import LEAN
 from rules.notation.outcome import Rolled, Verdict
-from rules.notation.syntax import COMPARE, Dice, Node, calculate, join, spell
+from rules.notation.syntax import COMPARE, Dice, Node, Operation, calculate, constant, join, spell
 from rules.refusal import Refused
 
 ARROW = " ＞ "
@@ -25,46 +27,54 @@ _NOTHING = Worked(0, "")
 
 def work_out(source: FaceSource, who: str, node: Node, rounding: str = "") -> Worked:
     """`rounding` is for a division that does not say."""
-    if isinstance(node, int):
-        return Worked(node, str(node))
-    if isinstance(node, Dice):
-        plain = not node.keep and node.sides != 66
-        faces = source.dice(who, WHY, node.number, node.sides) if plain else _kept_or_d66_faces(source, who, node)
-        value = sum(faces if plain else _kept(faces, node))
-        return Worked(value, f"{value}[{','.join(map(str, faces))}]")
-    left = _NOTHING if node.left is None else source.settle(work_out, source, who, node.left, rounding)
-    if isinstance(node.right, int):
-        right = Worked(node.right, str(node.right))
+    if type(node) is Dice:
+        number, sides, keep, _ = node
+        if sides == 66:
+            faces = _d66_faces(source, who, node)
+        else:
+            faces = sorted(source.pool(who, WHY, number, sides)) if keep else source.dice(who, WHY, number, sides)
+        value = sum(_kept(faces, node) if keep else faces)
+        return Worked(value, f"{value}[{listed(faces)}]")
+    if type(node) is not Operation:
+        return Worked(constant(node), str(node))
+    sign, first, second, own_rounding = node
+    left = _NOTHING if first is None else source.settle(work_out, source, who, first, rounding)
+    if type(second) is int:
+        amount, text = second, str(second)
     else:
-        right = source.settle(work_out, source, who, node.right, rounding)
-    value = calculate("+" if node.sign == "(" else node.sign, left.value, right.value, node.rounding or rounding)
-    return Worked(value, join(node, left.text, right.text))
+        right = source.settle(work_out, source, who, second, rounding)
+        amount, text = right.value, right.text
+    return Worked(
+        calculate("+" if sign == "(" else sign, left.value, amount, own_rounding or rounding),
+        join(node, left.text, text),
+    )
+
+
+def listed(faces: Sequence[int]) -> str:
+    return ("%d," * len(faces) % tuple(faces))[:-1]  # Quicker than joining them.
 
 
 def two_digits(source: FaceSource, who: str) -> list[int]:
     return [source.dice(who, WHY, 1, 6)[0] for _ in range(2)]
 
 
-def _kept_or_d66_faces(source: FaceSource, who: str, dice: Dice) -> tuple[int, ...] | list[int]:
-    if dice.sides == 66:
-        faces = [10 * tens + ones for tens, ones in (two_digits(source, who) for _ in range(dice.number))]
-        return sorted(faces) if dice.keep else faces
-    return sorted(source.pool(who, WHY, dice.number, dice.sides))
+def _d66_faces(source: FaceSource, who: str, dice: Dice) -> Sequence[int]:
+    faces = [10 * tens + ones for tens, ones in (two_digits(source, who) for _ in range(dice.number))]
+    return sorted(faces) if dice.keep else faces
 
 
-def _kept(faces: tuple[int, ...] | list[int], dice: Dice) -> tuple[int, ...] | list[int]:
-    """With a keep or a drop, the faces are in rising order."""
-    if not dice.keep:
-        return faces
-    cut = dice.how_many if dice.keep[1] == "L" else max(len(faces) - dice.how_many, 0)
-    return faces[:cut] if dice.keep in ("KL", "DH") else faces[cut:]
+def _kept(faces: Sequence[int], dice: Dice) -> Sequence[int]:
+    """The faces are in rising order."""
+    _, _, keep, how_many = dice
+    ranked = faces if keep[1] == "L" else faces[::-1]
+    return ranked[:how_many] if keep[0] == "K" else ranked[how_many:]
 
 
 def possible_totals(node: Node) -> set[int]:
     if isinstance(node, int):
         return {node}
     if isinstance(node, Dice):
-        kept = len(_kept([1] * node.number, node))
+        kept = len(_kept([1] * node.number, node)) if node.keep else node.number
         if node.sides != 66:
             return set(_few(range(kept, kept * node.sides + 1)))
         digits = range(kept, 6 * kept + 1)

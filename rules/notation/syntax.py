@@ -60,7 +60,8 @@ Node = int | Dice | Operation
 
 def calculate(sign: str, left: int, right: int, rounding: str = "") -> int:
     if sign != "/":
-        return within(left + right if sign == "+" else left - right if sign == "-" else left * right, -LARGEST, LARGEST)
+        value = left + right if sign == "+" else left - right if sign == "-" else left * right
+        return value if abs(value) <= LARGEST else within(value, -LARGEST, LARGEST)
     if right == 0:
         raise Refused("divide-by-zero")
     if rounding == "R":  # Halves go away from zero.
