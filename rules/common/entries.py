@@ -118,7 +118,5 @@ def edited(sheet: S, entries: Iterable[Entry]) -> S:
 
 def rewrite(table: Table, who: str, sheet: Sheet) -> None:
     """Changes whatever differs between `who`'s sheet and this one."""
-    before, after = table.sheets[who].entries(), sheet.entries()
-    for key in before | after:
-        if before.get(key) != after.get(key):
-            table.put(who, key, after.get(key), "set")
+    for key in table.sheets[who].differences(sheet):
+        table.put(who, key, sheet.get(key), "set")

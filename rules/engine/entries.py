@@ -103,6 +103,15 @@ class Entries:
         else:
             self.__dict__[place.attribute][name] = value
 
+    def differences(self, other: Self) -> list[str]:
+        """The keys of the entries that the two do not share."""
+        layout, mine, theirs = LAYOUTS[type(self)], self.__dict__, other.__dict__
+        keys = [key for key in layout.fields if mine[key] != theirs[key]]
+        for prefix, place in layout.by_prefix:
+            old, new = mine[place.attribute], theirs[place.attribute]
+            keys += [prefix + name for name in old | new if old.get(name) != new.get(name)]
+        return keys
+
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.__dict__ = values = self.__dict__.copy()

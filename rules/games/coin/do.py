@@ -1,6 +1,7 @@
 """The Do, which every other check is built from, with its gate, Assist and obsession."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from operator import attrgetter
 from types import MappingProxyType
 from typing import Annotated
@@ -9,11 +10,11 @@ import attrs
 
 from rules.engine.commands import FLAG, Takes, one_of, option
 from rules.engine.events import Args
-from rules.engine.values import LEAN, Value, record
+from rules.engine.values import LEAN, Facts, Value, record
 from rules.games.coin import slots
 from rules.games.coin.fighters import add_mind, allies, require_no_hold, require_standing
-from rules.games.coin.sheets import CoinTable
-from rules.games.coin.tags import Tag
+from rules.games.coin.sheets import CoinTable, Definition
+from rules.games.coin.tags import HeldTag, Tag
 from rules.games.coin.words import (
     FIELDS,
     LAST_TOSS,
@@ -97,31 +98,17 @@ class Check:
     def toss(self, who: str, field: Field, *, attacking: bool = False, faster: bool = False) -> Result:
         """Works out the need, and tosses for it."""
         table = self.table
-        working: dict[str, Value] = {}
-        mods = {"hard": 1} if who in self._hard_for else {}
-        spares: dict[str, int] = {}
-        for tag in slots.tags_in_effect(table.state, who):
-            effect = slots.effect_of(table.state, tag)
-            if field in effect.selects:
-                working.setdefault("by", tag)
-            if mod := effect.need + (effect.need_to_attack if attacking else 0) - (field in effect.eases):
-                mods[str(tag)] = mod
-            if effect.spare:
-                spares[str(tag)] = effect.spare
-        is_selected = bool(working)
-        need = (1 if is_selected else 2) + sum(mods.values())
-        if faster and need > 1:
-            mods["faster"] = -1
-            need -= 1
+        defined = tuple(table.board.defined.items())
+        need, spares, rule, working = _need(
+            slots.tags_in_effect(table.state, who), defined, field, attacking, who in self._hard_for, faster
+        )
         if need < 1:
             need = int(table.house(ZERO_TOSSES) is ZeroTosses.TOSS_ONE)
         if need and (trusting := self._trusting_allies(who)):
-            spares[Tag.TRUST.value] = trusting
-        if mods:
-            working["mods"] = MappingProxyType(mods)
+            spares = MappingProxyType({**spares, Tag.TRUST.value: trusting})
         if need and spares:
-            working["spares"] = MappingProxyType(spares)
-        table.note("need" if is_selected else "need-unselected", who=who, field=field, need=need, **working)
+            working = {**working, "spares": spares}
+        table.note(rule, who=who, field=field, need=need, **working)
         if need == 0:
             table.note("no-toss")
             return Result.SUCCESS
@@ -168,6 +155,37 @@ class Check:
         if table.board.has_turn_order:
             table.change(who, "obsession").busy = True
         return Result.SUCCESS
+
+
+@lru_cache(maxsize=4096)
+def _need(
+    tags: tuple[HeldTag, ...],
+    defined: tuple[tuple[str, Definition], ...],
+    field: Field,
+    attacking: bool,
+    hard: bool,
+    faster: bool,
+) -> tuple[int, Mapping[str, int], str, Facts]:
+    """The heads needed and the spare coins by their source, then the step of the working that tells it."""
+    working: dict[str, Value] = {}
+    mods = {"hard": 1} if hard else {}
+    spares: dict[str, int] = {}
+    for tag in tags:
+        effect = slots.effect_of(dict(defined), tag)
+        if field in effect.selects:
+            working.setdefault("by", tag)
+        if mod := effect.need + (effect.need_to_attack if attacking else 0) - (field in effect.eases):
+            mods[str(tag)] = mod
+        if effect.spare:
+            spares[str(tag)] = effect.spare
+    is_selected = bool(working)
+    need = (1 if is_selected else 2) + sum(mods.values())
+    if faster and need > 1:
+        mods["faster"] = -1
+        need -= 1
+    if mods:
+        working["mods"] = MappingProxyType(mods)
+    return need, MappingProxyType(spares), "need" if is_selected else "need-unselected", working
 
 
 def _has_enough_heads(table: CoinTable, who: str, need: int, coins: int) -> bool:

@@ -80,7 +80,7 @@ def _shows_will(check: Check, who: str) -> bool:
 
 def _comes_off(table: CoinTable, owner: str) -> bool:
     held = table.sheets[owner].variable
-    if held is None or not slots.effect_of(table.state, held).sticky:
+    if held is None or not slots.effect_of(table.board.defined, held).sticky:
         return True
     table.note("sticky", tag=held)
     return table.faces.heads(owner, "sticky", 2) == 2

@@ -1,7 +1,9 @@
 """What the tags in a character's slots come to, and which tags can be typed for a slot."""
 
+from collections.abc import Mapping
+
 from rules.engine.commands import Kind
-from rules.games.coin.sheets import CoinContext, CoinState, Fighter
+from rules.games.coin.sheets import CoinContext, CoinState, Definition, Fighter
 from rules.games.coin.tags import EFFECTS, TAG_NAMES, AimedTag, Effect, HeldTag, OwnTag, Tag, aim_of
 from rules.games.coin.words import Slot
 from rules.grammar.kinds import read_name
@@ -13,11 +15,11 @@ from rules.words.vocabulary import NONE, Nothing
 _NO_EFFECT = Effect(Slot.FIXED)
 
 
-def effect_of(state: CoinState, tag: HeldTag) -> Effect:
+def effect_of(definitions: Mapping[str, Definition], tag: HeldTag) -> Effect:
     """A built-in tag's row, or one made from the table's own definition."""
     if type(tag) is Tag:
         return EFFECTS[tag]
-    defined = state.board.defined.get(tag)
+    defined = definitions.get(tag)
     return Effect(defined.slot, defined.selects) if defined else _NO_EFFECT
 
 
@@ -70,7 +72,7 @@ def read_tag(word: str, slot: Slot, context: CoinContext) -> HeldTag | None:
     tag = OwnTag(own) if own else TAG_NAMES.get(name)
     if tag is None:
         raise unknown("tag", name, offer_tags(slot, context, with_names=False))
-    effect = effect_of(context.state, tag)
+    effect = effect_of(context.state.board.defined, tag)
     if effect.slot is not slot:
         raise Refused("wrong-slot", tag=tag, slot=slot, own=effect.slot)
     if effect.names_someone != (head is not None):

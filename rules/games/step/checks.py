@@ -60,7 +60,9 @@ def _contest(table: StepTable, first: Roller, second: Roller, aids: Aided) -> Ch
     allowed = SPENDING.value_in(table.board.house)
     if aids.xp and allowed is Spending.OFF:
         raise Refused("xp-off")
-    mine, theirs = (_spend(table, who, sum(points for owner, points in aids.xp if owner == who)) for who in names)
+    mine = theirs = 0
+    if aids.xp:
+        mine, theirs = (_spend(table, who, sum(points for owner, points in aids.xp if owner == who)) for who in names)
     left = [min(table.sheets[who].xp, MOST_XP) if allowed is Spending.AFTER and who != GM else 0 for who in names]
     lead = table.faces.settle(roll_lead, table, first, second, (mine, theirs), (-left[0], left[1] + 1))
     won = lead > 0

@@ -1,6 +1,7 @@
 """The ladder from levels to dice."""
 
 from bisect import bisect_right
+from functools import lru_cache
 
 from rules.engine.table import Table
 from rules.engine.values import Value
@@ -13,6 +14,7 @@ LEVELS = dict(zip(Difficulty, _LOWEST_LEVELS, strict=True))
 Roller = tuple[str, str, int]  # Who rolls, why, and at what level.
 
 
+@lru_cache(maxsize=128)
 def die_of(level: int) -> tuple[int, int]:
     """The sides, and what is added to the face."""
     return _SIDES[max(bisect_right(_LOWEST_LEVELS, level) - 1, 0)], level if level >= _LOWEST_LEVELS[-1] else 0
