@@ -84,7 +84,7 @@ def _verdict(
     check = ActionCheck.starting(
         history, projection.dice, revealed_seeds(next_reveal.events if next_reveal else ()), viewer
     )
-    return [*check.check(action, projection.state), *check.dice.finish()], check
+    return [*check.check(action, projection.state.copy()), *check.dice.finish()], check
 
 
 def _later(view: View, number: int) -> list[Action]:

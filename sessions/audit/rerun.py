@@ -27,7 +27,22 @@ class RuleCheck:
     _disputed: dict[tuple[str | None, str], Value] = attrs.Factory(dict)
 
     def check(self, action: Action, state: State) -> Finding | None:
-        """`state` is the one before the action, and is left so."""
+        """Takes `state` from before the action to after it, as recorded."""
+        if finding := self._out_of_place(action):
+            state.apply(action.public)
+            return finding
+        finding = self._check(action, state)
+        if finding is None:  # The rule has made just the recorded changes.
+            if self._disputed:
+                self._track_disputes(action, state, None)
+            return None
+        if finding.is_fault and self._disputed:
+            finding = self._on_disputed_values(action, state, finding)
+        self._track_disputes(action, state, finding)
+        state.apply(action.public)
+        return finding
+
+    def _out_of_place(self, action: Action) -> Finding | None:
         waiting, self._waiting = self._waiting, action.question is not None
         if waiting and not action.retraction:
             return Finding(
@@ -36,17 +51,15 @@ class RuleCheck:
         earlier, self._revision = self._revision, action.declared.revision
         if self._revision < earlier:
             return Finding(action.number, "differs", "revision", {"revision": self._revision, "earlier": earlier})
-        finding = self._check(action, state)
-        if finding and finding.is_fault and self._disputed:
-            other = state.copy()
-            for (who, key), value in self._disputed.items():
-                if who is None or who in other.sheets:
-                    other.place(who).put(key, value)
-            if not ((second := self._check(action, other)) and second.is_fault):
-                finding = second
-        if self._disputed or finding:
-            self._track_disputes(action, state, finding)
-        return finding
+        return None
+
+    def _on_disputed_values(self, action: Action, state: State, fault: Finding) -> Finding | None:
+        other = state.copy()
+        for (who, key), value in self._disputed.items():
+            if who is None or who in other.sheets:
+                other.place(who).put(key, value)
+        second = self._check(action, other)
+        return fault if second and second.is_fault else second
 
     def _track_disputes(self, action: Action, state: State, finding: Finding | None) -> None:
         for change in action.of(Changed):
@@ -58,6 +71,7 @@ class RuleCheck:
             self._disputed |= {(e.who, e.key): e.after for e in finding.expected if isinstance(e, Changed)}
 
     def _check(self, action: Action, state: State) -> Finding | None:
+        """With no finding, `state` is left as after the action. With one, it is left as it was."""
         number, declared = action.number, action.declared
         if action.events is not action.public or declared.secret:
             public = public_part(action.events, secret=declared.secret)
@@ -69,6 +83,10 @@ class RuleCheck:
             played = play(self._history, state, number, declared, action.events)
         except Withheld:
             return _unchecked(action, state)
+        hidden = played.rests_on_a_secret and not self._viewer.sees_secrets
+        if played.events == action.events and not (played.refusal or hidden):
+            return None
+        state.rewind(played.events)
         if refusal := played.refusal:
             if refusal.key in ("toss-not-made", "faces-left-over", "not-on-offer"):
                 return self._excused(
@@ -77,10 +95,13 @@ class RuleCheck:
             return self._excused(action, Finding(number, "differs", "illegal", {"refusal": refusal}, action.played[1:]))
         if not self._agree(action, played.events):
             return self._excused(action, difference(number, "outcome", action.played, played.events))
-        return withheld(action) if played.rests_on_a_secret and not self._viewer.sees_secrets else None
+        if hidden:
+            return withheld(action)
+        state.apply(action.public)
+        return None
 
     def _agree(self, action: Action, expected: list[Event]) -> bool:
-        if expected == action.events or expected == action.played:
+        if expected == action.played:
             return True
         return action.declared.revision != self._history.game.revision and _substance(expected) == _substance(
             action.played

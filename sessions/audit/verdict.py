@@ -32,7 +32,7 @@ class ActionCheck:
         return cls(history, viewer, RuleCheck(history, viewer), Notices(history, viewer), faces, ImportCheck())
 
     def check(self, whole: Action, state: State) -> list[Finding]:
-        """`state` is the one before the action, and is left so."""
+        """Takes `state` from before the action to after it."""
         secret, seen = whole.declared.secret, whole.seen_by(self._viewer)
         findings = self._of_the_whole(whole, state, secret)
         if seen.withheld and not whole.withheld:
@@ -44,7 +44,9 @@ class ActionCheck:
 
     def _of_the_whole(self, action: Action, state: State, secret: bool) -> list[Finding]:
         if action.number <= self._history.opened.imported:
-            return list(self.imported.check(action, state, counted=self._viewer.sees_secrets or not secret))
+            findings = list(self.imported.check(action, state, counted=self._viewer.sees_secrets or not secret))
+            state.apply(action.public)
+            return findings
         finding = self._rules.check(action, state)
         of_the_dice = list(self.dice.check(action, secret=secret))
         return [finding, *of_the_dice] if finding else of_the_dice

@@ -158,7 +158,6 @@ class _Audit:
             if action.partial and not players_copy:
                 self._found_edit(action.number, "erased")
             report.findings += check.check(action, projection.state)
-            projection.state.apply(action.public)
             history.advance(action, rows[-1].position)
             report.actions = action.number
             while snapshot and snapshot.action <= action.number:

@@ -13,7 +13,7 @@ from sessions.events import Dice
 from sessions.playing.answers import Asking, Prepared
 from sessions.playing.people import People, Waiting
 from sessions.playing.reusing import Inheritance, inheritance_of
-from sessions.playing.table import SessionTable
+from sessions.playing.table import SessionTable, Withheld
 from sessions.playing.tossing import Deal, Draws, Tossing
 from sessions.reading.view import View
 
@@ -39,7 +39,10 @@ def play(
     defaults: bool = False,
     inherited: Inheritance | None = None,
 ) -> Played:
-    """The draws and replies among `recorded` are used before any new ones. The state is left as it was."""
+    """The draws and replies among `recorded` are used before any new ones.
+
+    The state is left as the events played make it, even after a refusal. Withheld leaves it as it was.
+    """
     draws, replies = [], []
     for event in recorded:
         if type(event) is Tossed:
@@ -68,4 +71,7 @@ def play(
         pass
     except Refused as error:
         refusal = error
+    except Withheld:
+        state.rewind(events)
+        raise
     return Played(events, refusal, table.used_a_secret, table.rests_on_a_secret)

@@ -30,19 +30,16 @@ class SessionTable(Table):
     rests_on_a_secret: bool = False  # Whether the players' copy lacks what the rule needed.
 
     def run(self) -> Outcome | None:
-        """Runs the declared command's rule, and leaves the state as it was."""
+        """Runs the declared command's rule, which changes the state as far as its events say."""
         declared, game = self.declared, self.view.game
         command = game.commands.get(declared.command)
         if command is None:
             raise Refused("not-an-action", command=declared.command)
-        try:
-            if declared.amends:
-                self.take_back()
-            if game.before_rule:
-                game.before_rule(self)
-            return command.rule(self, declared.args)
-        finally:
-            self.state.rewind(self.events)
+        if declared.amends:
+            self.take_back()
+        if game.before_rule:
+            game.before_rule(self)
+        return command.rule(self, declared.args)
 
     def take_back(self) -> None:
         taken = self.view.latest_standing(self.number)

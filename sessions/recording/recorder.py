@@ -123,6 +123,7 @@ class Recorder:
         state = projection.state.before(so_far.events) if so_far.events else projection.state
         dealer = Dealer(self._seeds, projection.dice, declared.secret)
         played = play(self._history, state, so_far.number, declared, inputs, dealer.deal, defaults=defaults)
+        state.rewind(played.events)  # Until they are written.
         if played.refusal:
             if so_far.events and declared.secret:
                 raise Refused("not-for-secret-question")
@@ -149,7 +150,7 @@ class Recorder:
     def _public_refusal(self, state: State, number: int, declared: Declared, defaults: bool) -> Refused:
         """A refusal leaves no record, so its words must be the same whatever the secret is."""
         with suppress(Withheld):
-            refusal = play(self._history.for_everyone(), state, number, declared, defaults=defaults).refusal
+            refusal = play(self._history.for_everyone(), state.copy(), number, declared, defaults=defaults).refusal
             if refusal and refusal.key not in ("toss-not-made", "too-few-faces"):
                 return refusal
         return Refused("refused-on-secret")

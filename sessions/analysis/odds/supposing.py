@@ -65,6 +65,9 @@ class Supposition:
             events: list[Event] = []
             faces.known = [*tosses]
             answers = Assumed(events, [*given], Prepared(view.game, state, declared, [*habits]))
-            return read(kind(state, self.number, declared.at, faces, answers, events, view, declared))
+            try:
+                return read(kind(state, self.number, declared.at, faces, answers, events, view, declared))
+            finally:
+                state.rewind(events)
 
         return faces.paths(run)
