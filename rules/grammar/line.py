@@ -18,8 +18,8 @@ _PLAIN = f"[^{QUOTES}]"
 _QUOTED = (
     f'["＂](?:{_PLAIN}|[“”]{_PLAIN}*[“”])*["＂]|[“”](?:{_PLAIN}|["＂]{_PLAIN}*["＂])*[“”]|[{QUOTES}]{_PLAIN}*[{QUOTES}]'
 )
-_WORD = re.compile(rf"(?:{_QUOTED}|\S)+")
-_PART_EDGE = re.compile("[=＝:：,，、､+＋]|[-−－ー][0-9０-９=＝]|$")
+_WORD = rf"(?:{_QUOTED}|\S)+"
+_PART_EDGE = "[=＝:：,，、､+＋]|[-−－ー][0-9０-９=＝]|$"
 _NOT_UTF8 = re.compile("[\ud800-\udfff]")
 _OPTION_STARTS = "-－ーｰ−—‐–"
 _DASH = re.compile(f"[{_OPTION_STARTS}]")
@@ -40,7 +40,7 @@ class Line:
         require_text(self._text)
         self._quoted = isinstance(source, str) and _QUOTE.search(source) is not None
         if isinstance(source, str):
-            self.words = _WORD.findall(source) if self._quoted else source.split()
+            self.words = re.findall(_WORD, source) if self._quoted else source.split()
         else:
             self.words = list(source)
 
@@ -82,7 +82,7 @@ class Line:
 def _unquoted(quoted: re.Match[str]) -> str:
     """Quotes around a whole word, value or list item only group it. Inside a name they belong to it."""
     word, start, end = quoted.string, quoted.start(), quoted.end()
-    whole = (start == 0 or _PART_EDGE.match(word, start - 1)) and _PART_EDGE.match(word, end)
+    whole = (start == 0 or re.match(_PART_EDGE, word[start - 1 :])) and re.match(_PART_EDGE, word[end:])
     return quoted[0][1:-1] if whole else quoted[0]
 
 
