@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from functools import lru_cache
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from sessions.importing.message import CCFOLIA_CHANNELS, Log, Message, Truncated, Unrecognised, unindented
+from sessions.importing.message import ALL_TABS, CCFOLIA_CHANNELS, Log, Message, Truncated, Unrecognised, unindented
 
 _TYPED_BREAK = "\ufdd0"  # A non-character, standing for <br> while the file's own line breaks are tidied.
 _AROUND_BREAK = re.compile(rf"[ \t\n]*{_TYPED_BREAK}[ \t\n]*")
-ALL_TABS = r"\[(?i:すべて|all)\]"
 
 
 def read(text: str) -> Log:
@@ -32,10 +32,11 @@ def _text(node: LexborNode | None) -> str:
 
 
 def _colour(node: LexborNode | None) -> str:
-    style = node.attributes.get("style") if node else None
+    style = node.attrs.get("style") if node else None
     return style[style.index("#") :].rstrip("; ") if style and "#" in style else ""
 
 
+@lru_cache(maxsize=256)
 def _tab(label: str) -> str:
     return label.strip().removeprefix("[").removesuffix("]")
 

@@ -1,18 +1,11 @@
-"""Telling logs apart by their content, and choosing what to read from a ZIP."""
+"""Telling logs apart by their content. Each reader loads only for its own kind, since its library is slow to."""
 
 import re
-import zlib
-from collections import Counter
 from pathlib import Path
-from typing import BinaryIO
-from zipfile import BadZipFile, ZipFile
 
 from ledger.errors import FileProblem
-from ledger.files import read_within_limit, reading, require_within_limit
-from sessions.importing import ccfolia_html, ccfolia_json, udonarium
-from sessions.importing.message import BrokenAtLine, Log, Message, Truncated, Unrecognised
-
-_ALL_TABS = re.compile(rf"{ccfolia_html.ALL_TABS}(?:_\d+)?\.\w+$")
+from ledger.files import read_within_limit, reading
+from sessions.importing.message import BrokenAtLine, Expanding, Log, Message, Truncated, Unrecognised
 
 
 def read_log(path: Path) -> list[Message]:
@@ -20,71 +13,35 @@ def read_log(path: Path) -> list[Message]:
         with reading(path) as file:
             zipped = file.read(2) == b"PK"
             file.seek(0)
-            return _read_zip(file, path) if zipped else _read_one(read_within_limit(file, path)).messages
+            if zipped:
+                from sessions.importing import archives
+
+                return archives.read(file, path, _read_one)
+            return _read_one(read_within_limit(file, path)).messages
     except BrokenAtLine as error:
         raise FileProblem("log-malformed", path=path, line=error.args[0]) from error
     except UnicodeDecodeError as error:
         raise FileProblem("log-truncated" if "end of data" in error.reason else "log-not-text", path=path) from error
-    except (Truncated, BadZipFile, zlib.error, EOFError) as error:
+    except Truncated as error:
         raise FileProblem("log-truncated", path=path) from error
-    except udonarium.Expanding as error:
+    except Expanding as error:
         raise FileProblem("log-entities", path=path) from error
-    except (Unrecognised, RuntimeError) as error:  # zipfile gives the latter for a password or an unknown method.
+    except (Unrecognised, RecursionError) as error:
         raise FileProblem("log-unknown", path=path) from error
 
 
 def _read_one(data: bytes) -> Log:
     text = data.decode("utf-8-sig").lstrip()
     if text.startswith("{"):
+        from sessions.importing import ccfolia_json
+
         return Log(ccfolia_json.read(text))
     if re.search(r"<chat-tab|<!ENTITY", text[:4000]):
+        from sessions.importing import udonarium
+
         return Log(udonarium.read(text))
     if text.startswith("<"):
+        from sessions.importing import ccfolia_html
+
         return ccfolia_html.read(text)
     raise Unrecognised
-
-
-def _read_zip(file: BinaryIO, path: Path) -> list[Message]:
-    with ZipFile(file) as archive:
-        names = _log_names(archive.namelist())
-        # zipfile stops at the size that an entry declares, so nothing can expand past it.
-        require_within_limit(sum(archive.getinfo(name).file_size for name in names), path)
-        logs = []
-        for name in names:
-            with archive.open(name) as entry:
-                logs.append(_read_one(entry.read(archive.getinfo(name).file_size + 1)))
-    if len(logs) > 1 and not _ALL_TABS.search(names[0]):
-        # A ZIP need not say how its names are encoded, so the pages' titles may have to tell them apart.
-        titled = [log for log in logs if log.has_every_tab]
-        if len(titled) in (0, len(logs)):
-            return _merged([log.messages for log in logs])
-        logs = titled
-    return [message for log in logs for message in log.messages]
-
-
-def _log_names(names: list[str]) -> list[str]:
-    """Udonarium's one file, or CCFOLIA's all-tabs file in its parts, or failing those every page."""
-    names = sorted((name for name in names if "__MACOSX" not in name), key=lambda name: (len(name), name))
-    if chats := [name for name in names if re.search(r"(^|/)(fly_)?chat\.xml$", name)]:
-        return chats[:1]
-    for suffix in (".json", ".html"):
-        if whole := [name for name in names if name.endswith(suffix) and _ALL_TABS.search(name)]:
-            return whole
-    for suffix in (".html", ".json"):
-        if pages := [name for name in names if name.endswith(suffix)]:
-            return pages
-    raise Unrecognised
-
-
-def _merged(logs: list[list[Message]]) -> list[Message]:
-    """Each message once, in order of time, though one of the files may repeat the others."""
-    merged: dict[object, tuple[int, Message]] = {}
-    for log in sorted(logs, key=lambda log: (len({message.tab for message in log}), len(log)), reverse=True):
-        seen = Counter[object]()
-        millis = next((message.millis for message in log if message.millis), 0)
-        for message in log:
-            millis = message.millis or millis  # One with no time stays behind the one before it.
-            key = (message.millis or message.tab, message.speaker, message.text)
-            seen[key] += 1
-            merged.setdefault((key, seen[key]), (millis, message))
-    return [message for _, message in sorted(merged.values(), key=lambda timed: timed[0])]

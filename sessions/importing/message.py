@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 _BARE_BREAK = re.compile(r"[ \t]*[\r\n][ \t\r\n]*")
 
+ALL_TABS = r"\[(?i:すべて|all)\]"  # In a title or a file name.
 CCFOLIA_CHANNELS = ("main", "info", "other")
 
 
@@ -33,6 +34,10 @@ class Truncated(Exception):
 
 class BrokenAtLine(Exception):
     """A log of a known kind, broken at the line that is its argument."""
+
+
+class Expanding(Exception):
+    """The file defines entities, which can grow without bound. No real log does."""
 
 
 class Unrecognised(Exception):

@@ -62,9 +62,14 @@ def is_secret_roll(typed: str, output: str) -> bool:
 def read_rolls(typed: str, output: str) -> list[Reading]:
     """One reading for each repeat."""
     common = _typed_roll(typed.partition("\n")[0])
+    return _read_repeats(type(common).__name__, output)
+
+
+@lru_cache(maxsize=4096)
+def _read_repeats(typed_kind: str, output: str) -> list[Reading]:
     output = _BOT_PREFIX.sub("", output).replace(" → ", ARROW)
     parts = _REPEAT_NUMBER.split(output)[1:] if re.match(r"#1\s", output) else [output]
-    return [_read(type(common).__name__, _BOT_PREFIX.sub("", part.strip())) for part in parts]
+    return [_read(typed_kind, _BOT_PREFIX.sub("", part.strip())) for part in parts]
 
 
 @lru_cache(maxsize=1024)
@@ -89,7 +94,6 @@ def _printed_roll(head: str) -> Roll | None:
     return None
 
 
-@lru_cache(maxsize=4096)
 def _read(typed_kind: str, output: str) -> Reading:
     head, *printed = output.split(ARROW)
     head, _, bonus = head.partition(" ")

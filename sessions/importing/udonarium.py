@@ -6,7 +6,7 @@ from xml.parsers.expat import errors
 
 from defusedxml import DefusedXmlException, ElementTree
 
-from sessions.importing.message import BrokenAtLine, Message, Truncated, unindented
+from sessions.importing.message import BrokenAtLine, Expanding, Message, Truncated, unindented
 
 _CUT_SHORT = {
     errors.codes[error]
@@ -14,10 +14,6 @@ _CUT_SHORT = {
 }
 # XML forbids these. Udonarium writes them all the same, and drops them when it loads.
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-
-
-class Expanding(Exception):
-    """The file defines entities, which can grow without bound. No real log does."""
 
 
 def read(text: str) -> list[Message]:
