@@ -7,7 +7,7 @@ from sessions.reading.view import View
 from sessions.telling.layout import width
 from sessions.telling.narration import Narrator
 from sessions.telling.reports.state import time_left
-from sessions.telling.sheets import sheet_parts
+from sessions.telling.sheets import parts_of
 from sessions.telling.text import safe_name
 from sessions.telling.wording import Wording
 
@@ -32,7 +32,11 @@ class StatusBar:
             "order": safe_name(" → ".join(order)),
             "waiting": not asking and view.waiting() is not None,
         }
-        sheets = {who: sheet_parts(words, sheet) for who, sheet in state.sheets.items() if sheet.is_on_stage()}
+        sheets = {
+            who: parts_of(words, state, who)
+            for who, sheet in state.sheets.items()
+            if not (sheet.absent or sheet.is_extra())
+        }
         fighters = [
             " ".join([safe_name(who), *(f"{meter.label} {meter.figure}" for meter in sheet.meters[:3]), *sheet.badges])
             for who, sheet in sheets.items()

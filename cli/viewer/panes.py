@@ -2,11 +2,12 @@
 
 from cli.viewer.cursor import Cursor
 from rules.engine.events import Changed
+from rules.engine.sheets import OWN
 from rules.engine.state import State
 from sessions.reading.actions import Action
 from sessions.telling.layout import ScreenLine, fitted, pad, width, wrap
 from sessions.telling.narration import Narrator
-from sessions.telling.sheets import SheetParts, board_lines, sheet_parts
+from sessions.telling.sheets import SheetParts, board_lines, parts_of
 from sessions.telling.text import Text, safe_name
 from sessions.telling.wording import Wording
 
@@ -31,12 +32,12 @@ def sheets_pane(words: Wording, state: State, action: Action, size: int, height:
     """In as much detail as fits, starting at sheet `skip`. It says how many sheets it has no room for."""
     moved: dict[tuple[str | None, str], int | None] = {}
     for change in action.of(Changed):
-        place = change.who, words("sheet.key", key=change.key)
+        place = change.who, words("sheet.key", key=change.key.removeprefix(OWN.prefix))
         moved[place] = None if change.difference is None else (moved.get(place) or 0) + change.difference
     head = fitted((Text("aside", line) for line in board_lines(words, state)), size)[: height // 3]
     names = list(state.sheets)
     names = names[skip % len(names) :] + names[: skip % len(names)] if names else []
-    parts = {who: sheet_parts(words, state.sheets[who]) for who in names[:height]}
+    parts = {who: parts_of(words, state, who) for who in names[:height]}
     for detail in (2, 1, 0):
         cards = [
             _card(who, sheet, who in state.board.turns().acting, moved, size, detail) for who, sheet in parts.items()

@@ -1,24 +1,34 @@
-"""Adding characters, and changing their sheets outright."""
+"""Adding characters, changing their sheets outright, and bringing them on and off."""
 
-from collections.abc import Callable, Sequence
-from typing import Annotated
+from collections.abc import Callable, Collection, Sequence
+from itertools import count, islice
+from types import MappingProxyType
+from typing import Annotated, Generic
+
+import attrs
 
 from rules import limits
 from rules.common.entries import Entry, read_entry
+from rules.common.names import repoint, require_free_name, require_own_look
+from rules.common.order import drop_out, go_last, require_on_stage
+from rules.common.whom import Named, Several, everyone_named, find_whom
 from rules.engine.commands import Command, Context, Kind, option, several
-from rules.engine.events import Args
-from rules.engine.state import B, S
+from rules.engine.events import Args, Joined, Removed
+from rules.engine.state import B, S, State
 from rules.engine.table import Table
-from rules.engine.values import record
-from rules.grammar.kinds import ACTION, GM, LABEL, Name
+from rules.engine.values import LEAN, record
+from rules.grammar.kinds import ACTION
 from rules.refusal import Refused
-from rules.words.spelling import find, fold, split_pair, whole_number, within
-from rules.words.visible import as_seen
+from rules.words.spelling import find, fold, new_name, split_pair, whole_number, within
 from rules.words.vocabulary import Vocabulary
 
 _COUNT = Vocabulary("key", ("count",))
+INTO_VIEW = "into-view"  # The cause of moving a sheet to the end of the cast, which is where the players get it.
 
-SheetRule = Callable[[Table[S, B], str, Sequence[Entry]], None]
+
+def _read_new_name(word: str, context: Context) -> str:
+    context.is_making = True
+    return new_name(word)
 
 
 def _read_first_entry(word: str, context: Context) -> Entry | None:
@@ -29,60 +39,128 @@ def _read_first_entry(word: str, context: Context) -> Entry | None:
     return read_entry(word, context)
 
 
+def _read_whom_or_entry(word: str, context: Context) -> Entry | None:
+    if not context.earlier("entries") and (whom := find_whom(word, context)):
+        context.args["more"] = (*context.earlier("more"), whom)
+        return None
+    return read_entry(word, context)
+
+
 def _offer_entries(context: Context) -> list[str]:
     return list(context.dialect.entries.offer(context))
 
 
 @record
 class Character(Args):
-    who: Annotated[str, Kind("NAME", LABEL.read)]
+    who: Annotated[str, Kind("NAME", _read_new_name)]
     entries: Annotated[tuple[Entry, ...], several(Kind("KEY=VALUE", _read_first_entry, _offer_entries))] = ()
     count: int | None = None
 
-    def names(self) -> list[str]:
+    def names(self, taken: Collection[str]) -> list[str]:
         if self.count is None:
             return [self.who]
-        return [f"{self.who}{number + 1}" for number in range(within(self.count, 1, limits.CHARACTERS))]
+        spellings = set(map(fold, taken))
+        free = (name for number in count(1) if fold(name := f"{self.who}{number}") not in spellings)
+        return list(islice(free, within(self.count, 1, limits.CHARACTERS)))
 
 
 @record
-class SetSheet(Args):
-    who: Name
-    entries: Annotated[tuple[Entry, ...], several(Kind("KEY=VALUE", read_entry, _offer_entries))]
+class SetSheet(Named):
+    entries: Annotated[tuple[Entry, ...], several(Kind("KEY=VALUE", _read_whom_or_entry, _offer_entries))] = ()
     about: Annotated[int | None, option(ACTION)] = None
 
 
-def _require_own_look(context: Context, args: Character) -> None:
-    seen = {fold(as_seen(name)): name for name in context.state.sheets}
-    for name in args.names():
-        if context.dialect.entries.is_reserved_name(name):
-            raise Refused("reserved-name", who=name)
-        if (twin := seen.get(fold(as_seen(name)))) and fold(twin) != fold(name):  # The rule refuses the same spelling.
-            raise Refused("name-taken", who=twin)
+def _check_new_names(context: Context, args: Character) -> None:
+    require_own_look(context, args.names(context.state.sheets))
 
 
-def cast_commands(add: SheetRule[S, B], change: SheetRule[S, B]) -> list[Command]:
-    """`character` and `set`, with a game's own rules for making a sheet and changing one."""
+def _require_entries(_: Context, args: SetSheet) -> None:
+    if not args.entries:
+        raise Refused("nothing-to-set")
 
-    def character(table: Table[S, B], args: Character) -> None:
-        names = args.names()
+
+def _off_stage(state: State, args: Several) -> list[str]:
+    """Unlike any other command's, its sides take in those who are waiting in secret."""
+    named = args.members(state, lambda who: state.sheets[who].absent)
+    sides = [whom for whom in (args.who, *args.more) if whom not in state.sheets]
+    waiting = (who for who, sheet in state.sheets.items() if sheet.unseen and sheet.allegiance() in sides)
+    return list(dict.fromkeys([*named, *waiting]))
+
+
+def bring_into_view(table: Table, who: str, *, entering: bool) -> None:
+    sheet = table.sheets[who].copy()
+    removed = Removed(who, MappingProxyType(sheet.entries()), INTO_VIEW)
+    if entering:
+        sheet.unseen = sheet.absent = False
+    table.emit([removed, Joined(who, MappingProxyType(sheet.entries()), INTO_VIEW)])
+
+
+@attrs.frozen(**LEAN)
+class CastRules(Generic[S, B]):
+    """A game's own part in the commands of the cast."""
+
+    new_sheet: Callable[[Table[S, B], str, Sequence[Entry]], S]
+    change: Callable[[Table[S, B], str, Sequence[Entry], str], None]  # The last is the cause.
+    take_place: Callable[[Table[S, B], str], None] = go_last  # For a new character.
+    come_back: Callable[[Table[S, B], str], None] = go_last
+    go_off: Callable[[Table[S, B], str], None] = drop_out
+
+    def commands(self) -> list[Command]:
+        adding = Command("character", Character, self._character, check=_check_new_names, concerns=lambda *_: ())
+        setting = Command("set", SetSheet, self._set, public=True, check=_require_entries, concerns=everyone_named)
+        removing = Command("remove", Several, self._remove, public=True, concerns=everyone_named)
+        leaving = Command("leave", Several, self._leave)
+        entering = Command("enter", Several, self._enter, concerns=lambda *_: ())
+        return [adding, setting, removing, leaving, entering]
+
+    def _character(self, table: Table[S, B], args: Character) -> None:
+        names = args.names(table.sheets)
         if len(table.sheets) + len(names) > limits.CHARACTERS:
             raise Refused("too-many-characters", most=limits.CHARACTERS)
+        if table.state.may_hide and args.count:
+            known = [who for who in table.sheets if not table.state.is_unknown(who)]
+            if passed_over := [name for name in args.names(known) if name not in names]:
+                table.note("number-in-use", who=passed_over[0])  # So that the players' audit knows what it lacks.
         for name in names:
-            if find(name, (GM, "@")):
-                raise Refused("reserved-name", who=name)
-            if taken := find(name, table.sheets):
-                raise Refused("name-taken", who=taken)
-            add(table, name, args.entries)
+            require_free_name(table, name)
+            sheet = self.new_sheet(table, name, args.entries)
+            if table.is_secret():
+                sheet.hidden_since, sheet.unseen, sheet.absent = table.number, True, True
+            table.join(name, sheet)
+            if not sheet.absent:
+                self.take_place(table, name)
 
-    def set_sheet(table: Table[S, B], args: SetSheet) -> None:
+    def _set(self, table: Table[S, B], args: SetSheet) -> None:
         if args.about is not None:
             require_earlier(table, args.about)
-        change(table, args.who, args.entries)
+        for who in args.members(table.state):
+            entries = args.entries
+            if who != args.who:  # The keys are spelt as on the first sheet.
+                keys = table.sheets[who].entries()
+                entries = tuple(entry._replace(key=find(entry.key, keys) or entry.key) for entry in entries)
+            self.change(table, who, entries, "set")
 
-    adding = Command("character", Character, character, public=True, check=_require_own_look)
-    setting = Command("set", SetSheet, set_sheet, public=True)
-    return [adding, setting]
+    def _remove(self, table: Table[S, B], args: Several) -> None:
+        for who in args.members(table.state):
+            if not table.sheets[who].absent:
+                self.go_off(table, who)
+            repoint(table, who, None)
+            table.emit([Removed(who, MappingProxyType(table.sheets[who].entries()), "remove")])
+
+    def _leave(self, table: Table[S, B], args: Several) -> None:
+        for who in args.members(table.state, lambda who: not table.sheets[who].absent):
+            require_on_stage(table, who)
+            table.change(who, "leave").absent = True
+            self.go_off(table, who)
+
+    def _enter(self, table: Table[S, B], args: Several) -> None:
+        for who in _off_stage(table.state, args):
+            if not table.sheets[who].absent:
+                raise Refused("already-present", who=who)
+            if table.sheets[who].unseen:
+                bring_into_view(table, who, entering=True)
+            table.change(who, "enter").absent = False
+            self.come_back(table, who)
 
 
 def require_another(who: str, other: str) -> None:

@@ -1,9 +1,14 @@
 """Free rolls, and cutting and revealing the sealed dice."""
 
-from typing import Annotated
+from collections.abc import Container
+from typing import Annotated, Self
 
+from rules.common.cast import CastRules
+from rules.common.entries import Entry, Sign
+from rules.common.references import Loss, Reference, filled_in, read_references
 from rules.engine.commands import Command, Context, Kind, Param, Takes
-from rules.engine.events import Args, Cut
+from rules.engine.events import Args, Cut, Overt
+from rules.engine.state import B, S
 from rules.engine.table import Table
 from rules.engine.values import record
 from rules.grammar.kinds import NameOrGm
@@ -15,8 +20,9 @@ from rules.words.visible import as_seen, require_visible
 def _read_expression(word: str, context: Context) -> str:
     from rules.notation import rolls  # Most commands never need it, and start sooner without it.
 
-    rolls.require_no_spaces(word)
-    if rolls.parse_roll(word).secret:
+    filled = read_references(word, context)
+    rolls.require_no_spaces(filled)
+    if rolls.parse_roll(filled).secret:
         context.options["secret"] = True
     return word.strip()
 
@@ -32,19 +38,47 @@ def _read_phrase(word: str, context: Context) -> str:
 class Roll(Args):
     who: NameOrGm
     expression: Annotated[str, Param(Kind("EXPRESSION", _read_expression), Takes.WORDS)]
+    lose: Loss = None
+    uses: tuple[Reference, ...] = ()
+
+    @property
+    def further_names(self) -> tuple[str, ...]:
+        return tuple(use.who for use in self.uses)
+
+    def veiled(self, hidden: Container[str]) -> Self:
+        """A hidden character's dice are part of its sheet, even when they are typed out."""
+        return self.but(expression="", uses=()) if self.who in hidden else self
 
 
 @record
-class CutDice(Args):
+class CutDice(Overt):
     who: NameOrGm
     phrase: Annotated[str, Param(Kind("PHRASE", _read_phrase), Takes.WORDS)]
     normalised: bool = False
 
 
-def _roll(table: Table, args: Roll) -> Rolled:
-    from rules.notation import rolls
+def roll_command(cast: CastRules[S, B]) -> Command:
+    def roll(table: Table[S, B], args: Roll) -> Rolled:
+        from rules.notation import rolls
 
-    return rolls.parse_roll(args.expression).roll(table.faces, args.who)
+        rolled = rolls.parse_roll(filled_in(args.expression, args.uses, table.state)).roll(table.faces, args.who)
+        if args.lose:
+            if rolled.total is None:
+                raise Refused("no-total-to-lose")
+            lose(table, cast, args.lose, rolled.total)
+        return rolled
+
+    return Command("roll", Roll, roll, Rolled)
+
+
+def lose(table: Table[S, B], cast: CastRules[S, B], loss: tuple[str, str], total: int) -> None:
+    """It stops at the number's floor, since a refusal that hung on the faces would be a free reroll."""
+    who, name = loss
+    sheet = table.sheets[who]
+    value = sheet.get(key := sheet.number_key(name)) if name in sheet.shown() else None
+    if type(value) is not int:
+        raise Refused("not-on-sheet", who=who, word=name)
+    cast.change(table, who, [Entry(key, Sign.TAKE, max(min(total, value - sheet.least(key)), 0))], "effect")
 
 
 def _cut(table: Table, args: CutDice) -> None:
@@ -57,6 +91,5 @@ def _require_sealed(table: Table, _: Args) -> None:
         raise Refused("not-sealed")
 
 
-ROLL = Command("roll", Roll, _roll, Rolled)
 CUT = Command("cut", CutDice, _cut, public=True)
 REVEAL = Command("reveal", Args, _require_sealed, public=True)  # The seeds are the recorder's to add.

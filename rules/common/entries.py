@@ -1,23 +1,23 @@
-"""The KEY=VALUE of `character` and `set`: reading one, and working some into a sheet."""
+"""The KEY=VALUE of `character` and `set`, as typed."""
 
-from collections.abc import Iterable
+import re
 from enum import StrEnum
-from typing import NamedTuple, TypeVar
+from types import MappingProxyType
+from typing import NamedTuple
 
 from rules import limits
+from rules.common.whom import SIDES, members
 from rules.engine.commands import Context
-from rules.engine.sheets import Sheet
-from rules.engine.table import Table
-from rules.engine.values import Facts, Value
-from rules.engine.wire import Unreadable
+from rules.engine.sheets import MAX, MAXIMA, OWN, Sheet
+from rules.engine.values import Value
 from rules.refusal import Refused
-from rules.words.spelling import find, fold, new_name, split_pair, whole_number, within
+from rules.words.spelling import find, fold, is_near, new_name, split_pair, whole_number
 from rules.words.vocabulary import NONE, Vocabulary
 
-S = TypeVar("S", bound=Sheet)
-
-PARTY = "party"
-SIDES = Vocabulary("side", (PARTY,))
+SIDE = "side"
+SIDE_KEY = "=side"  # Where a game has no key of its own for it.
+SIDE_WORDS = Vocabulary("key", (SIDE,))
+_ON_PURPOSE = "+"  # Before a new key, to say that it is no misspelling.
 
 
 class Sign(StrEnum):
@@ -33,37 +33,84 @@ class Entry(NamedTuple):
 
 
 def read_entry(word: str, context: Context) -> Entry:
-    name, value = split_pair(word)
+    name, typed = split_pair(word)
     sign = {"+": Sign.ADD, "-": Sign.TAKE}.get(fold(name)[-1:], Sign.SET)
     if name.endswith("ー") and _is_on_sheet(name[:-1], context) and not _is_on_sheet(name, context):
         sign = Sign.TAKE  # As a Japanese keyboard types it. In a word such as パワー it is a letter.
-    words = context.dialect.entries
-    key = words.read_key(name if sign is Sign.SET else name[:-1], context)
-    return Entry(key, sign, words.read_value(key, value, context))
+    name, words = name if sign is Sign.SET else name[:-1], context.dialect.entries
+    if limited := _limited_by(name, context):
+        return Entry(MAXIMA.prefix + limited, sign, read_number_or_none(typed))
+    key = words.read_key(name, context)
+    value = read_side(typed, context) if key == SIDE_KEY else words.read_value(key, typed, context)
+    if not is_on_purpose(name) and sign is Sign.SET and value is not None:
+        _require_no_misspelling(key, value, context)
+    return Entry(key, sign, value)
 
 
-def _sheet(context: Context) -> Sheet | None:
+def is_on_purpose(name: str) -> bool:
+    return len(name) > 1 and fold(name[0]) == _ON_PURPOSE
+
+
+def _sheets(context: Context) -> list[Sheet]:
     """None for a character who is only now being made."""
-    return context.state.sheets.get(context.name())
+    state = context.state
+    if context.is_making:
+        return []
+    named = (whom for whom in (context.name(), *context.earlier("more")) if isinstance(whom, str))
+    return [state.sheets[who] for whom in named for who in members(state, whom)]
 
 
-def _keys_on_sheet(context: Context) -> list[str]:
-    sheet = _sheet(context)
-    return list(sheet.entries()) if sheet else []
+def known_keys(context: Context) -> list[str]:
+    """The free entries on the sheets concerned, and those given earlier in this line."""
+    earlier = (entry.key.removeprefix(OWN.prefix) for entry in context.earlier("entries") if isinstance(entry, Entry))
+    return [*(name for sheet in _sheets(context) for name in (*sheet.free_numbers(), *sheet.own)), *earlier]
 
 
 def _is_on_sheet(word: str, context: Context) -> bool:
-    return bool(find(context.dialect.entries.keys.get(word) or word, _keys_on_sheet(context)))
+    keys = [key for sheet in _sheets(context) for key in sheet.shown()]
+    return bool(find(context.dialect.entries.keys.get(word) or word, keys))
+
+
+def _limited_by(name: str, context: Context) -> str | None:
+    """For `max_HP`, the free number whose maximum that is."""
+    if not fold(name).startswith(MAX) or context.dialect.entries.keys.get(name) or find(name, known_keys(context)):
+        return None
+    return find(name[len(MAX) :], known_keys(context))
+
+
+def _require_no_misspelling(key: str, value: Value, context: Context) -> None:
+    """A new character's numbers are taken as they come, since most games have many of like names."""
+    known, words = known_keys(context), context.dialect.entries.keys
+    if key in known or key in words.terms or key.startswith("=") or (context.is_making and type(value) is not str):
+        return
+    if near := [name for name in (*known, *words.spellings(), *SIDE_WORDS.spellings()) if is_near(key, name)]:
+        raise Refused("new-key", word=key, near=near[:3])
 
 
 def read_any_key(word: str, context: Context) -> str:
     """One of the game's keys, one already on the sheet, or a new one."""
-    earlier = [entry.key for entry in context.earlier("entries") if isinstance(entry, Entry)]
-    return context.dialect.entries.keys.get(word) or find(word, [*_keys_on_sheet(context), *earlier]) or new_name(word)
+    known = known_keys(context)
+    if is_on_purpose(word) and not find(word, known):
+        word = word[1:]
+    key = context.dialect.entries.keys.get(word) or find(word, known)
+    return key or (SIDE_KEY if SIDE_WORDS.get(word) else new_name(word))
 
 
 def read_number_or_none(word: str) -> int | None:
     return None if NONE.get(word) else whole_number(word)
+
+
+def read_free_value(word: str) -> Value:
+    """A number, one with a maximum (`7/10`), or else dice or text."""
+    if NONE.get(word) or not word or re.fullmatch(r"[-+ー]?[0-9]+", fold(word)):
+        return read_number_or_none(word)
+    if limited := re.fullmatch(r"([-+ー]?[0-9]+)/([0-9]+)", fold(word)):
+        return MappingProxyType({"number": whole_number(limited[1]), "most": whole_number(limited[2], 1)})
+    if re.fullmatch(r"[-+ー]?[0-9]*[.,][0-9]+", fold(word)):
+        raise Refused("not-a-number", word=word)
+    if len(word) > limits.TEXT_ON_A_SHEET:
+        raise Refused("text-too-long", most=limits.TEXT_ON_A_SHEET)
+    return word
 
 
 def read_side(word: str, context: Context) -> str:
@@ -71,52 +118,5 @@ def read_side(word: str, context: Context) -> str:
 
 
 def offer_keys(context: Context) -> list[str]:
-    sheet = _sheet(context)
-    return [
-        f"{key}="
-        for key in dict.fromkeys([*context.dialect.entries.keys.spellings(), *(sheet.shown() if sheet else ())])
-    ]
-
-
-def with_entries(stored: Facts, entries: Iterable[Entry]) -> dict[str, Value]:
-    """A sheet's stored entries with these worked in. `+=` and `-=` adjust a number or a list."""
-    draft = dict(stored)
-    for key, sign, value in entries:
-        old = draft.get(key)
-        if sign is Sign.SET:
-            draft[key] = value
-        elif isinstance(value, tuple) and isinstance(old, tuple):
-            kept = tuple(item for item in old if item not in value)
-            draft[key] = kept + value if sign is Sign.ADD else kept
-        elif type(old) is int and type(value) is int:
-            draft[key] = within(old + value if sign is Sign.ADD else old - value)
-        else:
-            raise Refused("cannot-adjust", key=key)
-    if len(draft) > limits.KEYS_ON_A_SHEET:
-        raise Refused("too-many-keys", most=limits.KEYS_ON_A_SHEET)
-    return draft
-
-
-def as_sheet(kind: type[S], draft: Facts) -> S:
-    try:
-        return kind.from_entries(draft)
-    except Unreadable as error:  # The grammar has seen to this, unless the file was forged.
-        raise Refused("not-a-sheet") from error
-
-
-def edited(sheet: S, entries: Iterable[Entry]) -> S:
-    """A copy with the entries worked in."""
-    twin, stored = sheet.copy(), sheet.entries()
-    try:
-        for key, value in with_entries(stored, entries).items():
-            if value is not stored.get(key):
-                twin.put(key, twin.read_entry(key, value))
-    except Unreadable as error:
-        raise Refused("not-a-sheet") from error
-    return twin
-
-
-def rewrite(table: Table, who: str, sheet: Sheet) -> None:
-    """Changes whatever differs between `who`'s sheet and this one."""
-    for key in table.sheets[who].differences(sheet):
-        table.put(who, key, sheet.get(key), "set")
+    keys = (*context.dialect.entries.keys.spellings(), *known_keys(context), *SIDE_WORDS.spellings())
+    return [f"{key}=" for key in dict.fromkeys(keys)]

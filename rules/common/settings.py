@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from rules.common.entries import SIDES
+from rules.common.whom import SIDES
 from rules.engine.commands import Command, Context, Kind, several
 from rules.engine.events import Args
 from rules.engine.sheets import standing_key
@@ -10,6 +10,7 @@ from rules.engine.table import Table
 from rules.engine.values import record
 from rules.grammar.kinds import offer_names, read_name
 from rules.grammar.options import offer_answers, read_answer
+from rules.refusal import Refused
 from rules.words.spelling import find, fold, split_pair, unknown
 from rules.words.vocabulary import Vocabulary
 
@@ -55,12 +56,19 @@ class House(Args):
 
 
 def _always(table: Table, args: Always) -> None:
-    standing = table.change_board("always").standing
+    scope, name = args.whom
+    is_hidden = table.state.is_hidden(name) and scope == "character"
     for question, value in args.answers:
+        if table.state.is_unknown(value) and not is_hidden:
+            raise Refused("not-entered", who=value)
+        if scope == "character":
+            del table.change(name, "always").standing[question]
+        standing = table.change(name, "always").standing if is_hidden else table.change_board("always").standing
+        key = question if is_hidden else standing_key(question, scope, name)
         if value == _ASK:
-            del standing[standing_key(question, *args.whom)]
+            del standing[key]
         else:
-            standing[standing_key(question, *args.whom)] = value
+            standing[key] = value
 
 
 def _house(table: Table, args: House) -> None:

@@ -4,14 +4,14 @@ from typing import Annotated
 
 from rules.common.cast import require_earlier
 from rules.engine.commands import Command
-from rules.engine.events import Args
+from rules.engine.events import Args, Overt
 from rules.engine.table import Table
 from rules.engine.values import record
 from rules.grammar.kinds import ACTION, NameOrGm, Text, free_words
 
 
 @record
-class Say(Args):
+class Say(Overt):
     who: NameOrGm
     text: Text
 
@@ -40,7 +40,7 @@ def _ruling(table: Table, args: Ruling) -> None:
     require_earlier(table, args.about)
 
 
-SAY = Command("say", Say, _only_words)
-NOTE = Command("note", Note, _only_words)
-SCENE = Command("scene", Scene, _only_words)
-RULING = Command("ruling", Ruling, _ruling)
+SAY = Command("say", Say, _only_words, is_talk=True)
+NOTE = Command("note", Note, _only_words, is_talk=True)
+SCENE = Command("scene", Scene, _only_words, is_talk=True)
+RULING = Command("ruling", Ruling, _ruling, is_talk=True)

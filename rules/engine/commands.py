@@ -10,7 +10,7 @@ A command's parameters are the annotated fields of its Args class, in order:
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from enum import Enum, StrEnum, auto
 from functools import cached_property
-from typing import Annotated, Generic, NamedTuple, get_args, get_origin
+from typing import Annotated, Generic, NamedTuple, cast, get_args, get_origin
 
 import attrs
 from typing_extensions import TypeVar
@@ -34,6 +34,8 @@ class Context(Generic[S, B]):
 
     dialect: "Dialect"
     state: State[S, B]
+    loose: bool = False  # Nothing will be recorded, so the beginning of a name is enough.
+    is_making: bool = False  # The line makes a character, so `who` has no sheet.
     args: dict[str, Value] = attrs.Factory(dict)
     options: dict[str, Value] = attrs.Factory(dict)  # Those that every command has, such as --secret.
 
@@ -122,7 +124,7 @@ def names_in(args: Args) -> list[str]:
     """The strings among the arguments that may be characters' names."""
     signature = SIGNATURES[type(args)]
     naming = (param.key for param in (*signature.params, *signature.options.values()) if param.kind.names_characters)
-    return strings_in((args.actor, *(getattr(args, key) for key in naming)))
+    return strings_in((args.actor, *(getattr(args, key) for key in naming), *args.further_names))
 
 
 @attrs.frozen(**LEAN)
@@ -137,6 +139,20 @@ class Command(Generic[S, B, A]):
     check: Callable[[Context[S, B], A], None] | None = None
     # What an action uses up for as long as it stands, which a later rule can ask its table about.
     claims: Callable[[A], Iterable[Hashable]] | None = None
+    # The characters that it would tell the players about, where those are not simply the ones that it names.
+    concerns: Callable[[State[S, B], A], Iterable[str]] | None = None
+    is_talk: bool = False  # Its words are all there is to it, so a correction has no need to play it again.
+
+    def concerned(self, state: State, args: Args) -> Iterable[str]:
+        concerns = cast(Command, self).concerns
+        return concerns(state, args) if concerns else names_in(args)
+
+    def must_be_secret(self, state: State, args: Args) -> bool:
+        """Whether to tell the players that it was declared would give a hidden sheet away."""
+        if not state.may_hide:
+            return False
+        hidden = set(filter(state.is_hidden, self.concerned(state, args)))
+        return bool(hidden) and (any(map(state.is_unknown, hidden)) or args.veiled(hidden) is None)
 
     @cached_property
     def signature(self) -> Signature:

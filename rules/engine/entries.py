@@ -25,7 +25,8 @@ class Place(NamedTuple):
 
 
 class Layout(NamedTuple):
-    fields: Mapping[str, Place]
+    fields: Mapping[str, Place]  # By key.
+    keys: Mapping[str, str]  # By attribute.
     groups: Mapping[str, Place]  # By attribute.
     by_prefix: tuple[tuple[str, Place], ...]  # Longest first.
 
@@ -46,8 +47,9 @@ def _layout(kind: type["Entries"]) -> Layout:
             mapping, group = get_args(field.type)
             groups.append((group.prefix, Place(field.name, hook_for(get_args(mapping)[1]), None, group)))
         else:
-            fields[field.name] = Place(field.name, hook_for(field.type), field.default)
-    return Layout(fields, {place.attribute: place for _, place in groups}, tuple(sorted(groups, reverse=True)))
+            fields[field.metadata.get("key", field.name)] = Place(field.name, hook_for(field.type), field.default)
+    keys = {place.attribute: key for key, place in fields.items()}
+    return Layout(fields, keys, {place.attribute: place for _, place in groups}, tuple(sorted(groups, reverse=True)))
 
 
 LAYOUTS = OnFirstUse(_layout)
@@ -81,21 +83,24 @@ class Entries:
 
     def entries(self) -> dict[str, Value]:
         layout, values = LAYOUTS[type(self)], self.__dict__
-        entries = {key: value for key, place in layout.fields.items() if (value := values[key]) is not place.empty}
+        entries = {
+            key: value for key, place in layout.fields.items() if (value := values[place.attribute]) is not place.empty
+        }
         for attribute, place in layout.groups.items():
-            assert place.group
-            entries |= {place.group.prefix + name: held for name, held in values[attribute].items()}
+            if values[attribute]:
+                assert place.group
+                entries |= {place.group.prefix + name: held for name, held in values[attribute].items()}
         return entries
 
     def get(self, key: str) -> Value:
         place, name = LAYOUTS[type(self)].find(key)
-        value: Value = self.__dict__[place.attribute].get(name) if place.group else self.__dict__[key]
+        value: Value = self.__dict__[place.attribute].get(name) if place.group else self.__dict__[place.attribute]
         return None if value is place.empty else value
 
     def put(self, key: str, value: Value) -> None:
         layout = LAYOUTS[type(self)]
-        if key in layout.fields:
-            setattr(self, key, layout.fields[key].empty if value is None else value)
+        if place := layout.fields.get(key):
+            setattr(self, place.attribute, place.empty if value is None else value)
             return
         place, name = layout.find(key)
         if value is None:
@@ -106,10 +111,11 @@ class Entries:
     def differences(self, other: Self) -> list[str]:
         """The keys of the entries that the two do not share."""
         layout, mine, theirs = LAYOUTS[type(self)], self.__dict__, other.__dict__
-        keys = [key for key in layout.fields if mine[key] != theirs[key]]
+        keys = [key for attribute, key in layout.keys.items() if mine[attribute] != theirs[attribute]]
         for prefix, place in layout.by_prefix:
             old, new = mine[place.attribute], theirs[place.attribute]
-            keys += [prefix + name for name in old | new if old.get(name) != new.get(name)]
+            if old != new:
+                keys += [prefix + name for name in old | new if old.get(name) != new.get(name)]
         return keys
 
     def copy(self) -> Self:

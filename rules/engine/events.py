@@ -1,7 +1,8 @@
 """What happens in play. The wire names and fields are the file format, and never change once released."""
 
+from collections.abc import Container
 from enum import StrEnum
-from typing import ClassVar
+from typing import ClassVar, Self
 
 import attrs
 
@@ -9,6 +10,8 @@ from rules.engine.values import LEAN, Facts, Record, Value, record
 
 COIN = 0  # In place of a number of sides.
 HEADS, TAILS = "H", "T"
+TAKEN_BACK = "undo"  # The cause of an effect that puts back what was there before.
+
 Faces = str | tuple[int, ...]
 
 
@@ -20,6 +23,22 @@ class Args(Record):
     def actor(self) -> str | None:
         who: str | None = self.__dict__.get("who")
         return who
+
+    @property
+    def further_names(self) -> tuple[str, ...]:
+        """The characters that it names other than by a parameter of their own."""
+        return ()
+
+    def veiled(self, hidden: Container[str]) -> Self | None:
+        """What the players are told of it when it names these hidden characters. None makes the action secret."""
+        return None
+
+
+class Overt(Args):
+    """Arguments that say only who does what to whom, which is seen at the table even of a hidden character."""
+
+    def veiled(self, hidden: Container[str]) -> Self:
+        return self
 
 
 @record
@@ -44,6 +63,10 @@ class Outcome(Record):
     def told_as(self) -> str:
         """Its key in the wording."""
         return "outcome"
+
+    def veiled(self) -> "Outcome":
+        """Whether it succeeded, without the numbers, for when a hidden character had a hand in it."""
+        return NO_OUTCOME
 
 
 NO_ARGS, NO_OUTCOME = Args(), Outcome()
@@ -77,6 +100,9 @@ class Declared(Event):
     why: str | None = None
     secret: bool = False
     amends: bool = False
+    corrects: int | None = None  # The action that an amendment names, if it names one.
+    to: tuple[str, ...] = ()  # The players who see it though it is secret.
+    for_sheet: bool = False  # Whether it is secret only because it concerns a hidden sheet.
 
 
 @attrs.frozen(**LEAN)
@@ -90,6 +116,7 @@ class Tossed(Event):
     sides: int = COIN
     draw: int | None = None  # The number of the first draw from the seed. The others follow it.
     reused: tuple[int, ...] = ()  # The draw behind each reused face, or 0 for a typed one.
+    hidden: bool = False  # A hidden character's, in an action that is not secret. It is drawn from the secret seed.
 
 
 FACES = "faces"  # The key of the question that asks for faces.
@@ -163,15 +190,23 @@ class Joined(Event):
     wire = "joined"
     who: str
     sheet: Facts
+    cause: str | None = None
 
 
 @attrs.frozen(**LEAN)
 class Removed(Event):
-    """A character whose joining was taken back."""
-
     wire = "removed"
     who: str
     sheet: Facts
+    cause: str = TAKEN_BACK
+
+
+@attrs.frozen(**LEAN)
+class Renamed(Event):
+    wire = "renamed"
+    who: str
+    name: str
+    cause: str | None = None
 
 
 @attrs.frozen(**LEAN)
@@ -194,5 +229,5 @@ class Cut(Event):
     phrase: str
 
 
-Effect = Changed | Joined | Removed
-EFFECTS = (Changed, Joined, Removed)
+Effect = Changed | Joined | Removed | Renamed
+EFFECTS = (Changed, Joined, Removed, Renamed)

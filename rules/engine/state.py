@@ -7,11 +7,10 @@ import attrs
 from typing_extensions import TypeVar
 
 from rules.engine.entries import Entries
-from rules.engine.events import EFFECTS, Changed, Effect, Event, Joined, Removed
+from rules.engine.events import EFFECTS, TAKEN_BACK, Changed, Effect, Event, Joined, Removed, Renamed
 from rules.engine.sheets import Board, Sheet
 from rules.words.spelling import unknown
 
-TAKEN_BACK = "undo"  # The cause of a change that puts an earlier value back.
 _EFFECTS = frozenset(EFFECTS)
 
 # Covariant, so that the engine can hold any game's state, table and commands without knowing its types.
@@ -35,9 +34,11 @@ class State(Generic[S, B]):
     board: B
     _cast: Cast[S] = attrs.Factory(Cast)
     sheets: Mapping[str, S] = attrs.field(init=False, eq=False)  # The cast, for reading.
+    # False only if no sheet is hidden or masked, so that most sessions need never look.
+    may_hide: bool = attrs.field(init=False, eq=False)
 
     def __attrs_post_init__(self) -> None:
-        self.sheets = self._cast
+        self.sheets, self.may_hide = self._cast, any(map(_may_hide, self._cast.values()))
 
     def copy(self) -> Self:
         cast = Cast({name: sheet.copy() for name, sheet in self._cast.items()})
@@ -48,7 +49,40 @@ class State(Generic[S, B]):
         return self.board if who is None else self._cast[who]
 
     def sides(self) -> list[str]:
-        return list(dict.fromkeys(filter(None, (sheet.allegiance() for sheet in self._cast.values()))))
+        return list(dict.fromkeys(sheet.allegiance() for sheet in self._cast.values()))
+
+    def is_hidden(self, who: str) -> bool:
+        """Whether this is a true sheet that the players may not see."""
+        sheet, board = self._cast.get(who), self.board
+        if sheet is None or sheet.hidden_since is None:
+            return False
+        disclosures = (board.all_disclosed, *map(board.disclosed.get, (who, *sheet.former)))
+        return not any(number and number > sheet.hidden_since for number in disclosures)
+
+    def is_unknown(self, who: str) -> bool:
+        """Whether the players do not even know of this character."""
+        return self.is_hidden(who) and self._cast[who].unseen
+
+    def face(self, who: str) -> S | None:
+        """What the players have of a sheet: all of it, a mask, or nothing."""
+        sheet = self._cast.get(who)
+        if sheet and self.is_hidden(who):
+            return None if sheet.unseen else sheet.mask()
+        if sheet := sheet and sheet.copy():
+            sheet.private = {}
+        return sheet
+
+    def for_players(self) -> Self:
+        faces = Cast({who: face for who in self._cast if (face := self.face(who))})
+        return type(self)(self._sheet_kind, self.board.copy(), faces)
+
+    def carried_over(self) -> Self:
+        """What the next session starts with."""
+        cast = Cast({who: sheet.carried_over() for who, sheet in self._cast.items()})
+        for who, sheet in cast.items():
+            hidden = self.is_hidden(who)
+            sheet.hidden_since, sheet.unseen = 0 if hidden else None, hidden and sheet.unseen
+        return type(self)(self._sheet_kind, self.board.carried_over(), cast)
 
     def apply(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -57,9 +91,11 @@ class State(Generic[S, B]):
             if type(event) is Changed:
                 (self.board if event.who is None else self._cast[event.who]).put(event.key, event.after)
             elif type(event) is Joined:
-                self._cast[event.who] = self._sheet_kind.from_entries(event.sheet)
+                self._add(event)
             elif type(event) is Removed:
                 self._remove(event.who)
+            elif type(event) is Renamed:
+                self._rename(event.who, event.name)
 
     def rewind(self, events: Sequence[Event]) -> None:
         """Goes back to just before `events`, which are the last ones applied."""
@@ -71,7 +107,20 @@ class State(Generic[S, B]):
             elif type(event) is Joined:
                 self._remove(event.who)
             elif type(event) is Removed:
-                self._cast[event.who] = self._sheet_kind.from_entries(event.sheet)
+                self._add(event)
+            elif type(event) is Renamed:
+                self._rename(event.name, event.who)
+
+    def _add(self, event: Joined | Removed) -> None:
+        self._cast[event.who] = sheet = self._sheet_kind.from_entries(event.sheet)
+        self.may_hide |= _may_hide(sheet)
+
+    def _rename(self, old: str, new: str) -> None:
+        if old not in self._cast:
+            raise unknown("character", old, self._cast)
+        sheets = list(self._cast.items())
+        self._cast.clear()
+        self._cast.update((new if who == old else who, sheet) for who, sheet in sheets)
 
     def _remove(self, who: str) -> None:
         if self._cast.pop(who, None) is None:
@@ -83,18 +132,31 @@ class State(Generic[S, B]):
         return earlier
 
 
-def own_effects(events: Iterable[Event]) -> list[Changed | Joined]:
+def _may_hide(sheet: Sheet) -> bool:
+    return sheet.masked or sheet.hidden_since is not None
+
+
+def effects_in(events: Iterable[Event]) -> list[Effect]:
+    return [event for event in events if isinstance(event, EFFECTS)]
+
+
+def own_effects(events: Iterable[Event]) -> list[Effect]:
     """An action's effects, without those by which it took another action back."""
-    return [
-        event for event in events if type(event) is Joined or (type(event) is Changed and event.cause != TAKEN_BACK)
-    ]
+    return [effect for effect in effects_in(events) if effect.cause != TAKEN_BACK]
 
 
-def restorations(events: Iterable[Event]) -> list[Effect]:
+def restorations(effects: Sequence[Effect]) -> list[Effect]:
     """Effects that put back the recorded earlier values. No arithmetic is reversed, so clamps lose nothing."""
-    return [
-        Removed(effect.who, effect.sheet)
-        if isinstance(effect, Joined)
-        else Changed(effect.key, effect.after, effect.before, effect.who, TAKEN_BACK)
-        for effect in reversed(own_effects(events))
-    ]
+    return list(map(_inverse, reversed(effects)))
+
+
+def _inverse(effect: Effect) -> Effect:
+    match effect:
+        case Changed():
+            return Changed(effect.key, effect.after, effect.before, effect.who, TAKEN_BACK)
+        case Joined():
+            return Removed(effect.who, effect.sheet, TAKEN_BACK)
+        case Removed():
+            return Joined(effect.who, effect.sheet, TAKEN_BACK)
+        case Renamed():
+            return Renamed(effect.name, effect.who, TAKEN_BACK)

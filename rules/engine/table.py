@@ -63,6 +63,14 @@ class Table(ABC, Generic[S, B]):
     @abstractmethod
     def has_sealed_dice(self) -> bool: ...
 
+    @abstractmethod
+    def is_secret(self) -> bool:
+        """Whether the action under way is."""
+
+    def is_only_supposed(self) -> bool:
+        """Whether this is for odds, which do not wait for anyone's turn."""
+        return False
+
     def ask(
         self, who: str, question: StrEnum, options: Sequence[A], means: Mapping[str, str] = _NO_MEANINGS, **facts: Value
     ) -> A:
@@ -111,15 +119,16 @@ class _Changing(NamedTuple):
     who: str | None
     cause: str
 
-    def __setattr__(self, key: str, value: Value) -> None:
+    def __setattr__(self, attribute: str, value: Value) -> None:
         table, who, cause = self
         place = table.board if who is None else table.sheets[who]
-        if (before := getattr(place, key)) != value:
-            empty = LAYOUTS[type(place)].fields[key].empty
+        if (before := getattr(place, attribute)) != value:
+            layout = LAYOUTS[type(place)]
+            empty = layout.fields[key := layout.keys[attribute]].empty
             table.events.append(
                 Changed(key, None if before is empty else before, None if value is empty else value, who, cause)
             )
-            setattr(place, key, value)
+            setattr(place, attribute, value)
 
     def __getattr__(self, attribute: str) -> "_ChangingGroup":
         group = LAYOUTS[type(self.table.state.place(self.who))].groups[attribute].group

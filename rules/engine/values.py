@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import TYPE_CHECKING, ClassVar, NewType, TypeAlias, TypedDict, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, ClassVar, NewType, Self, TypeAlias, TypedDict, TypeVar, dataclass_transform
 
 import attrs
 
@@ -27,6 +27,10 @@ class Record:
 
     def __hash__(self) -> int:
         return hash(tuple(self.__dict__.values()))
+
+    def but(self, **fields: "Value") -> Self:
+        """attrs.evolve, which mypy does not allow on a class made by `record`."""
+        return type(self)(**self.__dict__ | fields)
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.__dict__})"

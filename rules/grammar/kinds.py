@@ -3,8 +3,19 @@
 from typing import Annotated
 
 from rules.engine.commands import Context, Kind, Param, Takes
+from rules.engine.state import B, S
 from rules.refusal import Refused
-from rules.words.spelling import find, find_lookalike, fold, new_name, split_colon, split_names, unknown, whole_number
+from rules.words.spelling import (
+    find,
+    find_begun,
+    find_lookalike,
+    fold,
+    new_name,
+    split_colon,
+    split_names,
+    unknown,
+    whole_number,
+)
 
 GM = "GM"
 
@@ -18,10 +29,18 @@ def read_name(word: str, context: Context) -> str:
         if len(turn) != 1:
             raise Refused("no-single-turn", turn=turn)
         return turn[0]
-    name = find(word, sheets) or find_lookalike(word, sheets)
+    name = find(word, sheets) or find_lookalike(word, sheets) or (find_begun(word, sheets) if context.loose else None)
     if name is None:
         raise unknown("character", word, sheets)
     return name
+
+
+def sheet_to_read(context: Context[S, B], key: str) -> S:
+    """That of the character whom an earlier argument named, for a word that is looked up on it."""
+    sheet = context.state.sheets[context.name(key)]
+    if sheet.masked:  # Only odds read a line against the players' state.
+        raise Refused("odds-on-secret")
+    return sheet
 
 
 def offer_names(context: Context) -> list[str]:

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from rules.engine.events import Outcome
+from rules.engine.events import NO_OUTCOME, Outcome
 from rules.engine.values import record
 
 
@@ -32,4 +32,7 @@ class Rolled(Outcome):
 
     @property
     def told_as(self) -> str:
-        return "outcome.roll"
+        return "outcome.roll" if self.text else "outcome"
+
+    def veiled(self) -> Outcome:
+        return Rolled(result=self.result, text="") if self.result else NO_OUTCOME

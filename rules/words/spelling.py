@@ -33,6 +33,22 @@ def find_lookalike(word: str, names: Iterable[str]) -> str | None:
     return next((name for name in names if fold(as_seen(name)) == seen), None)
 
 
+def find_begun(word: str, names: Iterable[str]) -> str | None:
+    """The only one of `names` that begins with `word`."""
+    begun = [name for name in names if fold(word) and fold(name).startswith(fold(word))]
+    if len(begun) > 1:
+        raise Refused("ambiguous-name", word=word, names=begun[:30])
+    return begun[0] if begun else None
+
+
+def is_near(word: str, name: str) -> bool:
+    """Whether one may be a slip for the other. Short or numbered names are often alike on purpose."""
+    from difflib import SequenceMatcher
+
+    word, name = (re.sub("[0-9]", "", fold(one)) for one in (word, name))
+    return word != name and len(name.encode()) > 3 and SequenceMatcher(None, word, name).ratio() >= 0.75
+
+
 def unknown(what: str, word: str, known: Iterable[str]) -> Refused:
     """A refusal that offers the nearest known words, or all of them if they are few."""
     from difflib import get_close_matches

@@ -7,7 +7,7 @@ from fractions import Fraction
 import attrs
 from attrs import evolve
 
-from rules.engine.events import Answered, Asked, Event, Tossed
+from rules.engine.events import Answered, Asked, Event, Renamed, Tossed
 from rules.engine.state import State
 from rules.grammar.faces import Face
 from rules.refusal import Refused
@@ -48,7 +48,21 @@ class Luck:
             # An amendment is chosen with the faces already seen, so it has no odds.
             if tosses and action.number and action.outcome.verdict and not action.declared.amends:
                 self._count_check(view, before, action)
+            for renamed in action.of(Renamed):
+                self._rename(renamed.who, renamed.name)
             progress(action.number, view.last)
+
+    def _rename(self, old: str, new: str) -> None:
+        old = self._spellings.pop(fold(old), old)
+        new = self._name(new)
+        for sides in [sides for who, sides in self.faces if who == old]:
+            faces = self.faces.pop((old, sides))
+            self.faces[new, sides].update(faces)
+        if was := self.fortunes.pop(old, None):
+            now = self.fortunes[new]
+            self.fortunes[new] = Fortune(
+                was.checks + now.checks, was.successes + now.successes, was.expected + now.expected
+            )
 
     def _count_check(self, view: View, before: State, action: Action) -> None:
         try:

@@ -49,7 +49,8 @@ def _lasting_entries(state: State | None) -> dict[str | None, Facts]:
     """By character, and under None the board's."""
     if state is None:
         return {}
-    return {None: state.board.carried_over().entries(), **{who: sheet.entries() for who, sheet in state.sheets.items()}}
+    state = state.carried_over()
+    return {None: state.board.entries(), **{who: sheet.entries() for who, sheet in state.sheets.items()}}
 
 
 def _differences(before: dict[str | None, Facts], after: dict[str | None, Facts]) -> list[Changed]:

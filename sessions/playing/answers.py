@@ -34,10 +34,11 @@ class Prepared:
                 return value, How.CHOSEN
         if earlier is not None and earlier in options:
             return earlier, How.REUSED
-        if not self._state.board.standing:
+        board, sheet = self._state.board.standing, self._state.sheets[who]
+        if not (board or sheet.standing):
             return None
-        board, side = self._state.board.standing, self._state.sheets[who].allegiance() or ""
-        standing = board.get(standing_key(key, "character", who)) or board.get(standing_key(key, "side", side))
+        own = sheet.standing.get(key) or board.get(standing_key(key, "character", who))
+        standing = own or board.get(standing_key(key, "side", sheet.allegiance()))
         if standing and (standing := means.get(standing, standing)) in options:
             return standing, How.STANDING
         return None

@@ -7,7 +7,7 @@ from typing import TypeVar
 import attrs
 
 from rules.engine.events import Declared, Outcome, Overruled, Retracted
-from rules.engine.state import restorations
+from rules.engine.state import own_effects, restorations
 from rules.engine.table import Recalled, Table
 from rules.refusal import Refused
 from sessions.events import Dice
@@ -45,10 +45,13 @@ class SessionTable(Table):
         taken = self.view.latest_standing(self.number)
         self.used_a_secret |= taken.declared.secret
         self.events.append(Retracted(taken.number, self.view.standing_before(taken)))
-        self.emit(restorations(taken.events))
+        self.emit(restorations(own_effects(taken.events)))
 
     def has_sealed_dice(self) -> bool:
         return self.view.opened.dice is Dice.SEALED
+
+    def is_secret(self) -> bool:
+        return self.declared.secret
 
     def ruled(self, result: W) -> W:
         declared = self.declared

@@ -18,6 +18,7 @@ from rules.engine.events import (
     Joined,
     Outcome,
     Removed,
+    Renamed,
     Resolved,
     Retracted,
     Tossed,
@@ -119,6 +120,8 @@ def names_in(game: Game, event: Event) -> list[str]:
             return strings_in(tuple(map(facts.get, game.name_facts)))
         case Asked(who=who, facts=facts):
             return strings_in((who, *map(facts.get, game.name_facts)))
+        case Renamed(who=who, name=name):
+            return [who, name]
         case Tossed(who=who) | Answered(who=who) | Changed(who=str(who)) | Joined(who=who) | Removed(who=who):
             return [who]
     return []

@@ -1,7 +1,19 @@
 """What everyone may see of an action. It is split off where it is recorded, never filtered from a secret later."""
 
-from rules.engine.events import NO_ARGS, Answered, Asked, Changed, Declared, Event, How, Joined, Removed, Retracted
-from rules.engine.state import TAKEN_BACK
+from rules.engine.events import (
+    NO_ARGS,
+    TAKEN_BACK,
+    Answered,
+    Asked,
+    Changed,
+    Declared,
+    Event,
+    How,
+    Joined,
+    Removed,
+    Renamed,
+    Retracted,
+)
 from rules.engine.values import NO_FACTS
 from sessions.events import WITHHELD, Revealed, Sealed
 
@@ -22,6 +34,6 @@ def public_part(events: list[Event], *, secret: bool) -> list[Event]:
             shown.append(Asked("", WITHHELD, (), None, NO_FACTS))
         elif type(event) is Answered and event.how is How.TYPED:
             shown.append(Answered("", WITHHELD, "", event.how))
-        elif type(event) in (Retracted, Sealed, Joined, Removed):
+        elif type(event) in (Retracted, Sealed, Joined, Removed, Renamed):
             shown.append(event)
     return shown

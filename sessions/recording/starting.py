@@ -32,8 +32,8 @@ def start(
 ) -> Receipt:
     require_text(title)
     game = load_game(rules)
-    state = carried or game.new_state()
-    board = state.board.carried_over()
+    state = (carried or game.new_state()).carried_over()
+    board = state.board
     # Defaults are written out, so that a later version's defaults cannot change this session.
     board.house = game.house.defaults() | board.house | dict(map(game.house.read, house))
     events: list[Event] = [

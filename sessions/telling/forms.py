@@ -10,6 +10,7 @@ from typing import SupportsFloat
 
 from rules.engine.events import COIN, HEADS
 from rules.engine.game import Form, Teller
+from rules.engine.sheets import PARTY
 from sessions.telling.text import safe
 
 _LAST_TIME = 32_503_680_000  # The year 3000, past which Windows has no calendar.
@@ -58,6 +59,12 @@ def _scope(words: Teller, whom: object) -> str | None:
     return None
 
 
+def _whom(words: Teller, whom: object) -> str | None:
+    if isinstance(whom, tuple):
+        return words.listed(words.form(one, "whom") for one in whom)
+    return words.form(whom, "term" if whom == PARTY else "name")
+
+
 def _joined(between: str, form: str) -> Form:
     def join(words: Teller, parts: object) -> str:
         return between.join(words.form(part, form) for part in (parts if isinstance(parts, tuple) else (parts,)))
@@ -78,6 +85,8 @@ def _time(_: Teller, seconds: object) -> str | None:
 FORMS: dict[str, Form] = {
     "flag": lambda *_: "",
     "name": lambda _, name: safe(name).replace("\n", " ") if isinstance(name, str) else None,
+    "free": lambda words, value: words.form(value, "term" if value is None else "name"),
+    "whom": _whom,
     "signed": _signed,
     "mods": _mods,
     "faces": _faces,

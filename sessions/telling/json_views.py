@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from rules.engine.events import Asked, Event, Resolved
 from rules.engine.state import State
+from rules.engine.values import Facts
 from rules.engine.wire import fields_of
 from sessions.reading.actions import Action
 from sessions.telling.json_lines import JsonObject
@@ -14,12 +15,18 @@ def question_view(action: Action, question: Asked) -> JsonObject:
     return {"id": action.question_id, **about, **question.facts}
 
 
+def sheet_view(state: State, who: str) -> Facts:
+    shown = state.sheets[who].shown()
+    return {**shown, "secret": True} if state.is_hidden(who) else shown
+
+
 def state_view(state: State, action: Action, names: Iterable[str] | None = None) -> JsonObject:
     shown: JsonObject = {
         "at": action.number,
-        "characters": {who: state.sheets[who].shown() for who in names or state.sheets},
+        "characters": {who: sheet_view(state, who) for who in names or state.sheets},
         **state.board.shown(state.sheets),
         "house": dict(state.board.house),
+        "players": dict(state.board.players),
     }
     if action.question:
         shown["question"] = question_view(action, action.question)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 import attrs
 import orjson
 
+from rules.common.cast import INTO_VIEW
 from rules.engine.events import (
     FACES,
     NO_OUTCOME,
@@ -19,12 +20,13 @@ from rules.engine.events import (
     Joined,
     Overruled,
     Removed,
+    Renamed,
     Resolved,
     Retracted,
     Tossed,
 )
 from rules.engine.game import Game
-from rules.engine.sheets import is_house_rule
+from rules.engine.sheets import OWN, is_house_rule
 from rules.engine.values import Facts
 from rules.engine.wire import fields_of, to_json
 from sessions.events import WITHHELD, Imported, Opened, Revealed, Sealed
@@ -113,14 +115,15 @@ class Narrator:
                     return "answer", ""
                 return "answer", words("event.answered", who=event.who, key=event.key, value=event.value, how=event.how)
             case Joined():
-                return "change", words(
-                    "event.joined",
-                    who=event.who,
-                    sheet=sheet_parts(words, self.game.sheet.from_entries(event.sheet)).summary(),
-                )
+                sheet = self.game.sheet.from_entries(event.sheet)
+                return "change", words("event.joined", who=event.who, sheet=sheet_parts(words, sheet).summary())
+            case Removed():
+                return "change", "" if event.cause == INTO_VIEW else words("event.removed", who=event.who)
+            case Renamed():
+                return "change", words("event.renamed", who=event.who, name=event.name) if event.cause else ""
             case Opened():
                 return "title", words.fill("event.imported" if event.imported else "event.opened", fields_of(event))
-            case Overruled() | Removed() | Retracted() | Revealed() | Sealed():
+            case Overruled() | Retracted() | Revealed() | Sealed():
                 return "notice", words.fill(f"event.{event.wire}", fields_of(event))
             case Cut():
                 pass
@@ -151,7 +154,9 @@ class Narrator:
 
     def _change(self, change: Changed) -> str:
         ours = change.who is None or self.game.has_key(change.key)
-        kind, _, name = change.key.partition(":") if ours else ("", "", "")
+        kind, _, name = change.key.removeprefix("=").partition(":") if ours else ("", "", "")
+        if ours and change.key.startswith("=") and f"change.{kind}" not in self.words:
+            kind = kind if f"change.{kind}.on" in self.words else "bookkeeping"
         if is_house_rule(change) and (change.before, change.after) == (None, self.game.house.defaults().get(name)):
             return ""
         state = "on" if change.after else "off"
@@ -160,7 +165,15 @@ class Narrator:
         )
         key = self.words.first(f"change.{kind}.{state}", f"change.{kind}", general)
         cause = change.cause if f"cause.{change.cause}" in self.words else None
-        facts = {"who": change.who, "key": change.key, "name": name, "before": change.before, "after": change.after}
+        if not ours:
+            key = f"{key}-free"
+        facts = {
+            "who": change.who,
+            "key": change.key.removeprefix(OWN.prefix),
+            "name": name,
+            "before": change.before,
+            "after": change.after,
+        }
         return self.words.fill(key, facts | {"cause": cause})
 
     def _outcome(self, resolved: Resolved) -> tuple[Role, str]:

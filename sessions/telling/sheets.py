@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from rules.engine.sheets import Sheet
+from rules.engine.sheets import MAX, PARTY, Sheet
 from rules.engine.state import State
 from rules.engine.values import Value
 from sessions.telling.layout import bar, columns, width
@@ -37,39 +37,45 @@ class SheetParts(NamedTuple):
         return [*(f"{meter.label} {meter.figure}" for meter in self.meters), *self.numbers, *self.marks]
 
 
-def sheet_parts(words: Wording, sheet: Sheet) -> SheetParts:
+def sheet_parts(words: Wording, sheet: Sheet, *, is_hidden: bool = False) -> SheetParts:
     game = words.game
     assert game
     gauges, shown = sheet.gauges(), sheet.shown()
     parts = SheetParts([Meter(words("sheet.key", key=key), value, most) for key, value, most in gauges], [], [], [])
-    metered = {gauge.key for gauge in gauges}
-    for key, value in shown.items():
+    metered = {gauge.key for gauge in gauges} | {MAX + name for name in sheet.maxima}
+    free = {*sheet.free_numbers(), *sheet.own, *sheet.private}
+    for key, value in ({**shown, "secret": True} if is_hidden else shown).items():
         if key not in metered and value not in _EMPTY:
+            if (key, value) == ("side", PARTY) and sheet.is_extra():
+                continue
             state = "on" if value else "off"
-            ours = key if game.has_key(key) else ""
+            ours = key if key not in free or key in game.entries.keys.terms else ""
             entry = words.first(f"sheet.{ours}.{state}", f"sheet.{ours}.any", "sheet.entry")
-            if text := words(entry, key=key, value=value):
+            if text := words(entry if ours else "sheet.free", key=key, value=value):
                 (parts.numbers if type(value) is int else parts.marks).append(text)
             if (badge := f"badge.{ours}.{state}") in words:
                 parts.badges.append(words(badge, value=value))
     return parts
 
 
+def parts_of(words: Wording, state: State, who: str) -> SheetParts:
+    return sheet_parts(words, state.sheets[who], is_hidden=state.is_hidden(who))
+
+
 def board_lines(words: Wording, state: State) -> list[str]:
     assert words.game
     defaults = words.game.house.defaults()
     changed = {key: value for key, value in state.board.house.items() if value != defaults.get(key)}
-    board = {**state.board.shown(state.sheets), "house": changed}
-    return [
-        words.fill(f"board.{key}", board)
-        for key, value in board.items()
-        if f"board.{key}" in words and value not in _EMPTY
-    ]
+    board: dict[str, Value] = {**state.board.shown(state.sheets), "house": changed}
+    players = [words("board.player", player=name, plays=plays) for name, plays in state.board.players.items()]
+    board["players"] = words.raw("board.player-gap").join(players) or None
+    told = (key for key, value in board.items() if f"board.{key}" in words and value not in _EMPTY)
+    return list(filter(None, (words.fill(f"board.{key}", board) for key in told)))
 
 
 def sheet_texts(words: Wording, state: State, names: Iterable[str]) -> Iterator[Text]:
     """The meters in columns, and under them the rest of each sheet."""
-    parts = {who: sheet_parts(words, state.sheets[who]) for who in names}
+    parts = {who: parts_of(words, state, who) for who in names}
     turn = state.board.turns().acting
     heads = {who: f"{'>' if who in turn else ' '} {safe_name(who)}" for who in parts}
     rows = [

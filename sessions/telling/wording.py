@@ -11,7 +11,7 @@ from functools import cache, cached_property
 import attrs
 
 from ledger.errors import FileProblem
-from rules.common.entries import SIDES
+from rules.common.whom import SIDES
 from rules.engine.game import Form, Game
 from rules.engine.values import Record
 from rules.engine.wire import to_json

@@ -71,8 +71,8 @@ def test_every_verb_has_help_with_an_example(tosslog, verb, language):
 def test_every_table_command_has_help_whose_example_reads(start, tosslog, rules, language):
     game = start(rules)
     grammar, words, side = game.recorder.grammar, catalogue(game.view.game).entries(language), language == "ja"
-    first = words["help.character.example"]
-    foe = {"coin": " side={}", "step": " side={} senses=1"}.get(rules, "").format(("foes", "敵")[side])
+    first = words["help.character.example"].replace("Mio", "Aki").replace("ミオ", "アキ")
+    foe = " side={}".format(("foes", "敵")[side]) + " senses=1" * (rules == "step")
     game(first, first.replace("Aki", "Wolf").replace("アキ", "狼") + foe)
     nothing_to_set = {"3d6": ["always"], "free": ["always", "house"]}.get(rules, [])
     for name in grammar.game.commands:

@@ -44,10 +44,9 @@ def test_names_are_kept_as_first_typed_and_are_unique_in_any_spelling(start):
     game.refuses("character gm", "reserved-name")
 
 
-def test_a_count_adds_numbered_characters_or_none(start):
-    game = start("free", "character Rat count=2 HP=1", "character Bat3")
-    game.refuses("character Bat count=3", "name-taken")
-    assert list(game.recorder.state().sheets) == ["Rat1", "Rat2", "Bat3"]
+def test_a_count_takes_the_next_free_numbers(start):
+    game = start("free", "character Rat count=2 HP=1", "character ＲＡＴ4", "character Rat count=2 HP=1")
+    assert list(game.recorder.state().sheets) == ["Rat1", "Rat2", "ＲＡＴ4", "Rat3", "Rat5"]
 
 
 def test_speech_is_kept_as_typed(game):

@@ -1,12 +1,11 @@
 """The coin game, with its tags and slots."""
 
-from rules.common.cast import cast_commands
 from rules.common.commands import with_common
 from rules.common.errata import ERRATA
 from rules.engine.game import Game
 from rules.games.coin import words
 from rules.games.coin.commands import COMMANDS, QUESTIONS
-from rules.games.coin.entries import ENTRY_WORDS, add_character, set_sheet
+from rules.games.coin.entries import CAST, ENTRY_WORDS
 from rules.games.coin.sheets import Fighter, Stage
 from rules.games.coin.tags import TAG_NAMES
 from rules.games.coin.turns import note_overtime
@@ -17,13 +16,14 @@ GAME = Game(
     sheet=Fighter,
     board=Stage,
     entries=ENTRY_WORDS,
-    commands=with_common(cast_commands(add_character, set_sheet), COMMANDS),
+    commands=with_common(CAST, COMMANDS),
     questions=QUESTIONS,
     house=words.HOUSE,
     errata=ERRATA,
     successes=words.SUCCESSES,
     terms=(
         words.FIELDS,
+        words.SLOTS,
         words.RESULTS,
         words.SCENES,
         words.SYSTEM_TAGS,

@@ -12,9 +12,21 @@ from rules.engine.values import LEAN, record
 from rules.games.coin.checks import gate_and_do
 from rules.games.coin.damage import roll_damage, weigh, wound
 from rules.games.coin.do import Calls, Check, begin_check
-from rules.games.coin.fighters import allies, half_up, require_present
+from rules.games.coin.fighters import allies, half_up, present, require_present
 from rules.games.coin.sheets import Checked, CoinTable
-from rules.games.coin.words import FIELDS, PEACEFUL_FIELDS, SUCCESSES, YES_NO, Field, Guard, Question, Reaction, Result
+from rules.games.coin.words import (
+    COVERING,
+    FIELDS,
+    PEACEFUL_FIELDS,
+    SUCCESSES,
+    YES_NO,
+    Covering,
+    Field,
+    Guard,
+    Question,
+    Reaction,
+    Result,
+)
 from rules.grammar.kinds import Name, name_kind
 from rules.refusal import Refused
 from rules.words.vocabulary import Answer, Nothing
@@ -168,7 +180,8 @@ class _Strike:
     def _cover(self, target: str, damage: int) -> tuple[str, int]:
         """Who takes the hit, and for how much."""
         table = self.table
-        able = [ally for ally in allies(table, target) if ally != self.attacker and table.sheets[ally].can_react]
+        near = present(table) if table.house(COVERING) is Covering.ANYONE else allies(table, target)
+        able = [who for who in near if who not in (self.attacker, target) and table.sheets[who].can_react]
         ally = table.ask(target, Question.COVER, [Nothing.NONE, *able], damage=damage) if able else None
         if ally is None or ally is Nothing.NONE or not self._spend_reaction(ally, "cover"):
             return target, damage

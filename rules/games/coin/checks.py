@@ -5,7 +5,7 @@ from typing import Annotated
 
 from rules.common.cast import require_another
 from rules.engine.commands import Kind
-from rules.engine.events import HEADS, TAILS, Args
+from rules.engine.events import HEADS, TAILS, Overt
 from rules.engine.values import record
 from rules.games.coin import slots
 from rules.games.coin.do import AField, Calls, Check, begin_check, toss_until
@@ -25,7 +25,7 @@ _HEALING_FIELD: Kind = Kind(
 
 
 @record
-class Alone(Args):
+class Alone(Overt):
     who: Name
 
 

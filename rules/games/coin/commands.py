@@ -1,5 +1,6 @@
 """The coin game's commands and questions."""
 
+from rules.common.order import Order
 from rules.engine.commands import Answers, Command, Kind, one_of
 from rules.engine.events import Args
 from rules.games.coin import attack, checks, opposition, retag, turns
@@ -25,8 +26,7 @@ COMMANDS = (
     Command("scene", turns.Scene, turns.scene),
     Command("system", turns.SetSystem, turns.system),
     Command("next", Args, turns.next_turn),
-    Command("leave", checks.Alone, turns.leave),
-    Command("enter", checks.Alone, turns.enter),
+    Command("order", Order, turns.set_order, public=True),
     Command("define", retag.Define, retag.define, public=True, check=retag.require_new_name),
 )
 

@@ -1,10 +1,10 @@
 """The Do, which every other check is built from, with its gate, Assist and obsession."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import lru_cache
 from operator import attrgetter
 from types import MappingProxyType
-from typing import Annotated
+from typing import Annotated, Self
 
 import attrs
 
@@ -22,12 +22,14 @@ from rules.games.coin.words import (
     ON_FAIL,
     RANKS,
     SUCCESSES,
+    TRUSTING,
     YES_NO,
     ZERO_TOSSES,
     Field,
     LastToss,
     Question,
     Result,
+    Trusting,
     ZeroTosses,
 )
 from rules.grammar.kinds import GM, NAME
@@ -50,6 +52,10 @@ class Calls(Args):
     no_gate: Annotated[bool, FLAG] = False
     out_of_turn: Annotated[bool, FLAG] = False
 
+    def veiled(self, hidden: Container[str]) -> Self:
+        hard_for = tuple(who for who in self.hard_for if who not in hidden)
+        return self.but(hard=self.hard and self.actor not in hidden, hard_for=hard_for, no_gate=False)
+
 
 def begin_check(table: CoinTable, actor: str, calls: Calls, *, escaping: bool = False) -> "Check":
     """Refuses an actor who cannot start one."""
@@ -59,7 +65,7 @@ def begin_check(table: CoinTable, actor: str, calls: Calls, *, escaping: bool = 
         if not escaping:
             require_no_hold(table, actor)
         turn = table.board.turn or ()
-        if table.board.has_turn_order and actor not in turn and not calls.out_of_turn:
+        if table.board.has_turn_order and actor not in turn and not (calls.out_of_turn or table.is_only_supposed()):
             raise Refused("out-of-turn", who=actor, turn=turn)
     return Check(table, (*calls.hard_for, actor) if calls.hard else calls.hard_for, calls.no_gate, {})
 
@@ -120,11 +126,16 @@ class Check:
         table, trust = self.table, Tag.TRUST
         if trust not in map(_VARIABLE, table.sheets.values()):
             return 0
-        return sum(
-            table.ask(ally, Question.TRUST, YES_NO, roller=who) is Answer.YES
-            for ally in allies(table, who)
-            if slots.feels(table.state, ally, trust) and table.sheets[ally].is_standing
-        )
+        coins = 0
+        for ally in allies(table, who):
+            sheet = table.sheets[ally]
+            if not (slots.feels(table.state, ally, trust) and sheet.is_standing):
+                continue
+            once = table.house(TRUSTING) is Trusting.ONCE
+            if not (once and sheet.trusted) and table.ask(ally, Question.TRUST, YES_NO, roller=who) is Answer.YES:
+                table.change(ally, "trust").trusted = once
+                coins += 1
+        return coins
 
     def assist(self, who: str, result: Result, most: int = 2) -> tuple[Result, int]:
         """The result after any Assists, and how many were made."""
@@ -174,9 +185,10 @@ def _need(
         effect = slots.effect_of(dict(defined), tag)
         if field in effect.selects:
             working.setdefault("by", tag)
-        if mod := effect.need + (effect.need_to_attack if attacking else 0) - (field in effect.eases):
+        applies = not effect.within or field in effect.within
+        if mod := effect.need * applies + (effect.need_to_attack if attacking else 0) - (field in effect.eases):
             mods[str(tag)] = mod
-        if effect.spare:
+        if effect.spare and applies:
             spares[str(tag)] = effect.spare
     is_selected = bool(working)
     need = (1 if is_selected else 2) + sum(mods.values())

@@ -7,7 +7,9 @@ from rules.refusal import Refused
 def present(table: CoinTable) -> list[str]:
     """In order of joining."""
     sheets = table.sheets
-    return sorted([who for who in sheets if not sheets[who].absent], key=lambda who: sheets[who].joined)
+    return sorted(
+        [who for who in sheets if not (sheets[who].absent or sheets[who].extra)], key=lambda who: sheets[who].joined
+    )
 
 
 def allies(table: CoinTable, who: str) -> list[str]:
@@ -19,6 +21,8 @@ def require_present(table: CoinTable, who: str) -> Fighter:
     sheet = table.sheets[who]
     if sheet.absent:
         raise Refused("absent", who=who)
+    if sheet.extra:
+        raise Refused("extra", who=who)
     return sheet
 
 

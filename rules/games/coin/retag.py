@@ -14,9 +14,10 @@ from rules.games.coin.tags import TAG_NAMES, HeldTag
 from rules.games.coin.words import FIELDS, SLOTS, SUCCESSES, SYSTEM_TAGS, YES_NO, Field, Question, Result, Slot
 from rules.grammar.kinds import GM, LABEL, Name, NameOrGm, name_kind
 from rules.refusal import Refused
-from rules.words.spelling import find, fold, split_list
+from rules.words.spelling import find, fold, split_list, whole_number
 from rules.words.vocabulary import NONE, Answer, Nothing
 
+_MOST_COINS = 100
 _FIELD_LIST: Kind = Kind(
     "FIELD,FIELD", lambda word, _: tuple(map(FIELDS.read, split_list(word))), lambda _: FIELDS.spellings()
 )
@@ -40,11 +41,14 @@ class Define(Args):
     name: Annotated[str, Kind("TAG", LABEL.read)]
     slot: Annotated[Slot | None, option(one_of("SLOT", SLOTS))] = None
     selects: Annotated[tuple[Field, ...], option(_FIELD_LIST)] = ()
+    need: Annotated[int, option(Kind("N", lambda word, _: whole_number(word, -_MOST_COINS, _MOST_COINS)))] = 0
+    spare: Annotated[int, option(Kind("N", lambda word, _: whole_number(word, 0, _MOST_COINS)))] = 0
+    in_: Annotated[tuple[Field, ...], option(_FIELD_LIST)] = ()
 
 
 def change_tag(table: CoinTable, args: ChangeTag) -> Checked:
     new = None if args.tag is Nothing.NONE else args.tag
-    slots.require_fit(args.who, require_standing(table, args.who), Slot.VARIABLE, new)
+    slots.require_fit(table.state, args.who, require_standing(table, args.who), Slot.VARIABLE, new)
     return _put(table, args.who, new, _comes_off(table, args.who), "tag")
 
 
@@ -53,7 +57,7 @@ def retag(table: CoinTable, args: Retag) -> Checked:
     check = begin_check(table, who, args)
     new = None if args.tag is Nothing.NONE else args.tag
     require_another(who, owner)
-    slots.require_fit(owner, require_present(table, owner), Slot.VARIABLE, new)
+    slots.require_fit(table.state, owner, require_present(table, owner), Slot.VARIABLE, new)
     if who != GM:
         if not check.passes_gate(who):
             return Checked(result=Result.SKIPPED)
@@ -89,7 +93,9 @@ def _comes_off(table: CoinTable, owner: str) -> bool:
 def _put(table: CoinTable, owner: str, tag: HeldTag | None, went_in: bool, cause: str) -> Checked:
     result = table.ruled(Result.SUCCESS if went_in else Result.FAIL)
     if result is Result.SUCCESS:
+        had = table.sheets[owner].variable
         table.change(owner, cause).variable = tag
+        slots.renew_trust(table, owner, had)
     return Checked(result=result)
 
 
@@ -104,8 +110,12 @@ def define(table: CoinTable, args: Define) -> None:
         raise Refused("define-needs-slot")
     if args.selects and args.slot is not Slot.FIXED:
         raise Refused("only-fixed-selects")
+    if args.in_ and not (args.need or args.spare):
+        raise Refused("in-needs-effect")
     if any(mark in fold(args.name) for mark in ",:"):
         raise Refused("tag-punctuation")
     if find(args.name, table.board.defined):
         raise Refused("tag-taken", name=args.name)
-    table.change_board("define").defined[args.name] = Definition(slot=args.slot, selects=args.selects)
+    table.change_board("define").defined[args.name] = Definition(
+        slot=args.slot, selects=args.selects, need=args.need, spare=args.spare, within=args.in_
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from rules.engine.commands import Kind
-from rules.games.coin.sheets import CoinContext, CoinState, Definition, Fighter
+from rules.games.coin.sheets import CoinContext, CoinState, CoinTable, Definition, Fighter
 from rules.games.coin.tags import EFFECTS, TAG_NAMES, AimedTag, Effect, HeldTag, OwnTag, Tag, aim_of
 from rules.games.coin.words import Slot
 from rules.grammar.kinds import read_name
@@ -20,7 +20,11 @@ def effect_of(definitions: Mapping[str, Definition], tag: HeldTag) -> Effect:
     if type(tag) is Tag:
         return EFFECTS[tag]
     defined = definitions.get(tag)
-    return Effect(defined.slot, defined.selects) if defined else _NO_EFFECT
+    return (
+        Effect(defined.slot, defined.selects, need=defined.need, spare=defined.spare, within=defined.within)
+        if defined
+        else _NO_EFFECT
+    )
 
 
 def _variable_tag(state: CoinState, who: str) -> HeldTag | None:
@@ -39,20 +43,20 @@ def feels(state: CoinState, who: str, tag: Tag) -> bool:
 
 def tags_in_effect(state: CoinState, who: str) -> tuple[HeldTag, ...]:
     sheet = state.sheets[who]
-    if not (sheet.variable or sheet.fate):
+    if not (sheet.variable or sheet.fate or state.board.environment):
         return sheet.fixed
-    return (*sheet.fixed, *filter(None, (_variable_tag(state, who), sheet.fate)))
+    return (*sheet.fixed, *filter(None, (_variable_tag(state, who), sheet.fate, state.board.environment)))
 
 
 def in_resonance(state: CoinState, who: str) -> bool:
     return any(
         sheet.variable.tag is Tag.RESONANCE and who in (name, sheet.variable.at)
         for name, sheet in state.sheets.items()
-        if type(sheet.variable) is AimedTag
+        if type(sheet.variable) is AimedTag and not sheet.unseen
     )
 
 
-def require_fit(who: str, sheet: Fighter, slot: Slot, tag: HeldTag | None) -> None:
+def require_fit(state: CoinState, who: str, sheet: Fighter, slot: Slot, tag: HeldTag | None) -> None:
     """Refuses a tag that this sheet cannot hold."""
     if tag is None:
         return
@@ -61,6 +65,14 @@ def require_fit(who: str, sheet: Fighter, slot: Slot, tag: HeldTag | None) -> No
             raise Refused("slot-blocked", who=who, slot=slot, tag=fixed)
     if isinstance(tag, AimedTag) and tag.at == who:
         raise Refused("tag-names-owner", who=who)
+    if isinstance(tag, AimedTag) and state.is_unknown(tag.at) and not (sheet.unseen or state.is_hidden(who)):
+        raise Refused("not-entered", who=tag.at)
+
+
+def renew_trust(table: CoinTable, who: str, had: HeldTag | None) -> None:
+    """For when the variable slot may have changed from `had`."""
+    if table.sheets[who].trusted and table.sheets[who].variable != had:
+        table.change(who, "tag").trusted = False
 
 
 def read_tag(word: str, slot: Slot, context: CoinContext) -> HeldTag | None:

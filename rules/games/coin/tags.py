@@ -46,6 +46,7 @@ class Effect(NamedTuple):
     need: int = 0
     need_to_attack: int = 0
     spare: int = 0
+    within: Collection[Field] = ()  # The fields to which `need` and `spare` are limited, if they are.
     sticky: bool = False
     blocks: Slot | None = None
     names_someone: bool = False

@@ -62,6 +62,7 @@ class Slot(StrEnum):
     FIXED = "fixed"
     VARIABLE = "variable"
     FATE = "fate"
+    SYSTEM = "system"  # For the surroundings. It is the table's, and on no sheet.
 
 
 class System(StrEnum):
@@ -129,9 +130,20 @@ class DamageCap(StrEnum):
     LAST = "last"
 
 
+class Trusting(StrEnum):
+    EACH_DO = "each-do"
+    ONCE = "once"
+
+
+class Covering(StrEnum):
+    ALLIES = "allies"
+    ANYONE = "anyone"
+
+
 RESULTS = Vocabulary("result", RANKS, CATALOGUE)
 PLAIN_RESULTS = Vocabulary("result", (Result.FAIL, Result.SUCCESS), CATALOGUE)
 KEYS = Vocabulary("key", tuple(Key), CATALOGUE)
+FREE_KEYS = Vocabulary("key", ("belongings", "experience", "money", "notes"), CATALOGUE)  # Known without a + first.
 FIELDS = Vocabulary("field", tuple(Field), CATALOGUE)
 SLOTS = Vocabulary("slot", tuple(Slot), CATALOGUE)
 SYSTEM_TAGS = Vocabulary("tag", tuple(System), CATALOGUE)
@@ -144,4 +156,6 @@ ZERO_TOSSES = HouseRule("zero-tosses", Vocabulary("value", tuple(ZeroTosses), CA
 LAST_TOSS = HouseRule("last-toss", Vocabulary("value", tuple(LastToss), CATALOGUE))
 TOSS_CAP = HouseRule("toss-cap", Vocabulary("value", tuple(TossCap), CATALOGUE))
 DAMAGE_CAP = HouseRule("damage-cap", Vocabulary("value", tuple(DamageCap), CATALOGUE))
-HOUSE = HouseRules((ZERO_TOSSES, LAST_TOSS, TOSS_CAP, DAMAGE_CAP))
+TRUSTING = HouseRule("trust", Vocabulary("value", tuple(Trusting), CATALOGUE))
+COVERING = HouseRule("cover", Vocabulary("value", tuple(Covering), CATALOGUE))
+HOUSE = HouseRules((ZERO_TOSSES, LAST_TOSS, TOSS_CAP, DAMAGE_CAP, TRUSTING, COVERING))

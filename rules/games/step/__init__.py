@@ -1,6 +1,5 @@
 """The step-die game: a die for each level, rolled against a die for the difficulty."""
 
-from rules.common.cast import cast_commands
 from rules.common.commands import with_common
 from rules.common.errata import ERRATA
 from rules.engine.commands import Answers, Command, Kind
@@ -26,7 +25,7 @@ GAME = Game(
     sheet=sheets.Person,
     board=sheets.StepBoard,
     entries=sheets.ENTRY_WORDS,
-    commands=with_common(cast_commands(sheets.add_character, sheets.set_sheet), _COMMANDS),
+    commands=with_common(sheets.CAST, _COMMANDS),
     questions={words.Question.XP: Answers(_POINTS)},
     house=words.HOUSE,
     errata=ERRATA,

@@ -1,16 +1,16 @@
 """What the step-die game's commands are given, and what they come to."""
 
-from collections.abc import Callable, Iterable
-from typing import Annotated
+from collections.abc import Callable, Container, Iterable
+from typing import Annotated, Self
 
 from rules.engine.commands import Kind, Param, Takes, option
-from rules.engine.events import Args, Outcome
+from rules.engine.events import Args, Outcome, Overt
 from rules.engine.game import Teller
 from rules.engine.values import Record, Value, record
 from rules.games.step.ladder import LEVELS
 from rules.games.step.sheets import MOST_XP, Person, StepContext
 from rules.games.step.words import DEPTHS, DIFFICULTIES, KEYS, Depth, Result
-from rules.grammar.kinds import NUMBER, PLAIN, Name, Other, read_owner
+from rules.grammar.kinds import NUMBER, PLAIN, Name, Other, read_owner, sheet_to_read
 from rules.grammar.modified import read_modified
 from rules.refusal import Refused
 from rules.words.spelling import find, fold, unknown, whole_number
@@ -23,6 +23,9 @@ class Modified(Record):
     ability: str
     mods: tuple[int, ...] = ()
 
+    def veiled(self, is_hidden: bool) -> "Modified":
+        return Modified(ability=self.ability) if is_hidden else self
+
 
 def tell_modified(words: Teller, value: object) -> str | None:
     return words.form(value.ability, "term") + words.form(value.mods, "signed") if isinstance(value, Modified) else None
@@ -33,7 +36,7 @@ def _ability_of(owner: str) -> Kind[Person]:
         return KEYS.with_translations(context.state.sheets[context.name(owner)].abilities)
 
     def read(word: str, context: StepContext) -> Modified:
-        abilities = context.state.sheets[context.name(owner)].abilities
+        abilities = sheet_to_read(context, owner).abilities
         ability, bare, mods = read_modified(word, abilities, KEYS)
         if ability is None:
             raise unknown("ability", bare, offer(context))
@@ -75,7 +78,7 @@ _XP = _owned("N", lambda word, _: whole_number(word, 0, MOST_XP), lambda _: ())
 
 
 @record
-class Alone(Args):
+class Alone(Overt):
     who: Name
 
 
@@ -85,11 +88,21 @@ class Aided(Alone):
     water: Annotated[tuple[tuple[str, Depth], ...], _WATER] = ()
     xp: Annotated[tuple[tuple[str, int], ...], _XP] = ()
 
+    def veiled(self, hidden: Container[str]) -> Self:
+        return self.but(
+            with_=tuple(aid for aid in self.with_ if aid[0] not in hidden),
+            water=tuple(aid for aid in self.water if aid[0] not in hidden),
+            xp=tuple(aid for aid in self.xp if aid[0] not in hidden),
+        )
+
 
 @record
 class Check(Aided):
     ability: Annotated[Modified, _ABILITY]
     difficulty: Annotated[int, _DIFFICULTY]
+
+    def veiled(self, hidden: Container[str]) -> Self:
+        return super().veiled(hidden).but(ability=self.ability.veiled(self.who in hidden))
 
 
 @record
@@ -98,12 +111,19 @@ class Oppose(Aided):
     other: Other
     other_ability: Annotated[Modified, _ability_of("other")]
 
+    def veiled(self, hidden: Container[str]) -> Self:
+        mine, theirs = self.ability.veiled(self.who in hidden), self.other_ability.veiled(self.other in hidden)
+        return super().veiled(hidden).but(ability=mine, other_ability=theirs)
+
 
 @record
 class Crowd(Aided):
     difficulty: Annotated[int, _DIFFICULTY]
     ability: Annotated[Modified | None, option(_ABILITY)] = None
     mod: Annotated[int | None, option(NUMBER)] = None
+
+    def veiled(self, hidden: Container[str]) -> Self:
+        return super().veiled(hidden).but(ability=None, mod=None) if self.who in hidden else self
 
 
 @record
@@ -113,7 +133,8 @@ class Psych(Alone):
 
 
 @record
-class Offset(Alone):
+class Offset(Args):
+    who: Name
     points: Annotated[int, Kind("N", lambda word, _: whole_number(word, 1))]
 
 
@@ -129,3 +150,7 @@ class Checked(Outcome):
     @property
     def told_as(self) -> str:
         return "outcome.psych" if self.text else "outcome"
+
+    def veiled(self) -> "Checked":
+        """That a psych check was not needed would tell of their empathy."""
+        return self.but(result=Result.RESISTED) if self.result is Result.UNNEEDED else self

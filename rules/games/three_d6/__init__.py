@@ -1,6 +1,5 @@
 """The 3D6 game: success rolls, effect rolls and quick contests."""
 
-from rules.common.cast import cast_commands
 from rules.common.commands import with_common
 from rules.common.errata import ERRATA
 from rules.engine.commands import Command
@@ -22,7 +21,7 @@ GAME = Game(
     sheet=sheets.Hero,
     board=sheets.Screen,
     entries=sheets.ENTRY_WORDS,
-    commands=with_common(cast_commands(sheets.add_character, sheets.set_sheet), _COMMANDS),
+    commands=with_common(sheets.CAST, _COMMANDS),
     house=words.HOUSE,
     errata=ERRATA,
     successes=words.SUCCESSES,

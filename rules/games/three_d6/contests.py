@@ -1,7 +1,7 @@
 """Quick contests, competitive and opposed."""
 
-from collections.abc import Iterator
-from typing import Annotated
+from collections.abc import Container, Iterator
+from typing import Annotated, Self
 
 from rules.engine.commands import Kind, several
 from rules.engine.events import Outcome
@@ -24,6 +24,8 @@ def _awaiting_trait(context: HeroContext) -> Hero | None:
 
 def _read_rival(word: str, context: HeroContext) -> str | Target:
     sheet = _awaiting_trait(context)
+    if sheet and sheet.masked:
+        raise Refused("odds-on-secret")
     return read_target(word, sheet) if sheet else read_name(word, context)
 
 
@@ -48,11 +50,17 @@ class Contest(Active):
                 case unpaired:
                     raise Refused("needs-trait", who=unpaired[:1])
 
+    def veiled(self, hidden: Container[str]) -> Self:
+        rivals: list[str | Target] = []
+        for name, target in list(self.sides())[1:]:
+            rivals += name, target.veiled(name in hidden)
+        return super().veiled(hidden).but(rivals=tuple(rivals))
+
 
 @record
 class Won(Outcome):
     winner: str | None
-    gap: int
+    gap: int | None = None
 
     @property
     def label(self) -> str:
@@ -61,6 +69,9 @@ class Won(Outcome):
     @property
     def told_as(self) -> str:
         return "outcome.contest" if self.winner else "outcome.draw"
+
+    def veiled(self) -> "Won":
+        return Won(winner=self.winner)
 
 
 @record
@@ -75,6 +86,9 @@ class Opposed(Outcome):
     @property
     def told_as(self) -> str:
         return "outcome.oppose"
+
+    def veiled(self) -> "Opposed":
+        return Opposed(result=self.result)
 
 
 def contest(table: HeroTable, args: Contest) -> Won:

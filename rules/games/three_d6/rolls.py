@@ -1,7 +1,7 @@
 """Success rolls: active ones, and the passive ones that answer them."""
 
-from collections.abc import Hashable, Sequence
-from typing import Annotated, NamedTuple
+from collections.abc import Container, Hashable, Sequence
+from typing import Annotated, NamedTuple, Self
 
 from rules.common.cast import require_earlier
 from rules.engine.commands import Context, Kind, Takes, option
@@ -34,6 +34,9 @@ class Roll(Args):
     who: Name
     trait: Annotated[Target, trait_of("who")]
 
+    def veiled(self, hidden: Container[str]) -> Self:
+        return self.but(trait=self.trait.veiled(self.who in hidden))
+
 
 @record
 class Active(Roll):
@@ -45,6 +48,9 @@ class Oppose(Active):
     other: Other
     other_trait: Annotated[Target, trait_of("other")]
 
+    def veiled(self, hidden: Container[str]) -> Self:
+        return super().veiled(hidden).but(other_trait=self.other_trait.veiled(self.other in hidden))
+
 
 @record
 class Respond(Roll):
@@ -54,7 +60,7 @@ class Respond(Roll):
 @record
 class Graded(Outcome):
     result: Result
-    margin: int
+    margin: int | None = None  # The players are not told a hidden character's.
     total: int | None = None  # With `text`, the roll on the result's own table.
     text: str | None = None
 
@@ -69,6 +75,9 @@ class Graded(Outcome):
     @property
     def told_as(self) -> str:
         return "outcome.check"
+
+    def veiled(self) -> "Graded":
+        return Graded(result=self.result, text=self.text)
 
 
 def tell_degree(words: Teller, margin: object) -> str | None:

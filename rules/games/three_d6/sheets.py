@@ -3,26 +3,18 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
-from typing import Annotated, NamedTuple
+from typing import Annotated, ClassVar, NamedTuple, Self
 
 import attrs
 
-from rules.common.entries import (
-    Entry,
-    Sign,
-    as_sheet,
-    edited,
-    offer_keys,
-    read_any_key,
-    read_number_or_none,
-    rewrite,
-    with_entries,
-)
+from rules.common.cast import CastRules
+from rules.common.editing import as_sheet, change_sheet, with_entries
+from rules.common.entries import Entry, Sign, offer_keys, read_any_key, read_free_value, read_number_or_none
 from rules.engine.commands import Context, EntryWords
 from rules.engine.entries import Group
 from rules.engine.sheets import Board, Gauge, Sheet
 from rules.engine.table import Table
-from rules.engine.values import Value
+from rules.engine.values import Facts, Value
 from rules.games.three_d6.words import ATTRIBUTE_CLASSES, CLASSES, DRAW, KEYS, Key, TraitClass
 from rules.refusal import Refused
 from rules.words.spelling import fold, split_colon, unknown, whole_number
@@ -33,6 +25,8 @@ _ALL_CLASSES = "classes"  # Where `state` shows them.
 
 @attrs.define(slots=False, repr=False)
 class Hero(Sheet):
+    BLANK: ClassVar[Facts] = {Key.SIZE: 0}
+
     size: int  # Of the movement in their last active action.
     traits: Annotated[dict[str, int], Group("")] = attrs.Factory(dict)
     classes: Annotated[dict[str, TraitClass], _CLASS_OF] = attrs.Factory(dict)
@@ -49,13 +43,21 @@ class Hero(Sheet):
     def class_of(self, trait: str) -> TraitClass | None:
         return self.classes.get(trait) or ATTRIBUTE_CLASSES.get(trait)
 
-    def shown(self) -> Mapping[str, Value]:
+    def free_numbers(self) -> Mapping[str, int]:
+        return self.traits
+
+    def of_the_game(self) -> Facts:
         classes = {trait: self.classes[trait] for trait in self.traits if trait in self.classes}
         return {**self.traits, Key.SIZE.value: self.size, _ALL_CLASSES: classes}
 
-    def gauges(self) -> list[Gauge]:
+    def _gauges(self) -> list[Gauge]:
         """A trait with a class is a skill or an attribute. Those without are the ones spent in play, like hp."""
-        return [Gauge(trait, value) for trait, value in self.traits.items() if not self.class_of(trait)]
+        return super()._gauges() or self._gauges_of(trait for trait in self.traits if not self.class_of(trait))
+
+    def carried_over(self) -> Self:
+        sheet = super().carried_over()
+        sheet.size = 0
+        return sheet
 
 
 class TableRow(NamedTuple):
@@ -69,7 +71,7 @@ class Screen(Board):
     tables: Annotated[dict[str, tuple[TableRow, ...]], Group("table:")] = attrs.Factory(dict)
 
     def shown(self, sheets: Mapping[str, Sheet]) -> Mapping[str, Value]:
-        return {"tables": dict(self.tables)}
+        return {**super().shown(sheets), "tables": dict(self.tables)}
 
 
 HeroTable = Table[Hero, Screen]
@@ -87,8 +89,8 @@ def _read_value(key: str, word: str, _: Context) -> Value:
     if key == Key.SIZE:
         return whole_number(word, 0)
     number, named = split_colon(word)
-    if number is None:
-        return read_number_or_none(word)
+    if number is None or not is_number(number):
+        return read_number_or_none(word) if key in KEYS.terms else read_free_value(word)
     return MappingProxyType({"number": whole_number(number), "class": CLASSES.read(named)})
 
 
@@ -107,9 +109,12 @@ def _with_classes_apart(entries: Sequence[Entry]) -> Iterator[Entry]:
                 yield entry
 
 
-def add_character(table: HeroTable, who: str, entries: Sequence[Entry]) -> None:
-    table.join(who, as_sheet(Hero, with_entries({Key.SIZE: 0}, _with_classes_apart(entries))))
+def _new_sheet(table: HeroTable, who: str, entries: Sequence[Entry]) -> Hero:
+    return as_sheet(Hero, with_entries(Hero, Hero.BLANK, _with_classes_apart(entries)))
 
 
-def set_sheet(table: HeroTable, who: str, entries: Sequence[Entry]) -> None:
-    rewrite(table, who, edited(table.sheets[who], _with_classes_apart(entries)))
+def _change(table: HeroTable, who: str, entries: Sequence[Entry], cause: str) -> None:
+    change_sheet(table, who, _with_classes_apart(entries), cause)
+
+
+CAST = CastRules(_new_sheet, _change)

@@ -1,24 +1,25 @@
 """Effect rolls, and the GM's tables."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import Annotated
+from typing import Annotated, Self
 
+from rules.common.dice import lose
+from rules.common.references import Loss, Reference, filled_in, read_references
 from rules.engine.commands import Context, Kind, option, several
 from rules.engine.events import Args, Outcome
 from rules.engine.game import Teller
 from rules.engine.values import record
-from rules.games.three_d6.sheets import HeroContext, HeroTable, TableRow
-from rules.games.three_d6.words import KEYS, SPECIAL_TABLES
-from rules.grammar.kinds import LABEL, Name, read_name
-from rules.grammar.modified import find_key
+from rules.games.three_d6.sheets import CAST, HeroContext, HeroTable, TableRow
+from rules.games.three_d6.words import SPECIAL_TABLES
+from rules.grammar.kinds import LABEL, Name
 from rules.notation.rolls import parse_command
 from rules.notation.sums import Sum, possible_totals, work_out
 from rules.notation.syntax import Node, NotNotation, spell
 from rules.refusal import Refused
-from rules.words.spelling import find, fold, new_name, split_colon, split_pair, unknown, whole_number, within
+from rules.words.spelling import find, fold, new_name, split_pair, unknown, whole_number
 
 
 @lru_cache(maxsize=256)
@@ -55,20 +56,10 @@ def _offer_tables(context: HeroContext) -> list[str]:
     return list(context.state.board.tables)
 
 
-def _read_loss(word: str, context: HeroContext) -> tuple[str, str]:
-    name, named = split_colon(word)
-    if name is None:
-        raise Refused("bad-loss", word=word)
-    who = read_name(name, context)
-    traits = context.state.sheets[who].traits
-    trait = find_key(named, traits, KEYS)
-    if trait is None:
-        raise unknown("trait", named, traits)
-    return who, trait
-
-
-def _offer_losses(context: HeroContext) -> list[str]:
-    return [f"{who}:{trait}" for who, sheet in context.state.sheets.items() for trait in sheet.traits]
+def _read_dice(word: str, context: HeroContext) -> str:
+    filled = read_references(word, context)
+    node = _sum(filled)
+    return spell(node) if filled == word else word
 
 
 @record
@@ -81,9 +72,17 @@ class DefineTable(Args):
 class Effect(Args):
     who: Name
     label: Annotated[str, LABEL]
-    dice: Annotated[str | None, Kind("DICE", lambda word, _: spell(_sum(word)))] = None
+    dice: Annotated[str | None, Kind("DICE", _read_dice)] = None
     table_: Annotated[str | None, option(Kind("TABLE", _read_table, _offer_tables))] = None
-    lose: Annotated[tuple[str, str] | None, option(Kind("WHO:TRAIT", _read_loss, _offer_losses, True))] = None
+    lose: Loss = None
+    uses: tuple[Reference, ...] = ()
+
+    @property
+    def further_names(self) -> tuple[str, ...]:
+        return tuple(use.who for use in self.uses)
+
+    def veiled(self, hidden: Container[str]) -> Self:
+        return self.but(dice=None, uses=()) if self.who in hidden else self
 
 
 @record
@@ -127,7 +126,7 @@ def define_table(table: HeroTable, args: DefineTable) -> None:
 def require_label(_: HeroContext, args: Effect) -> None:
     """Dice typed where the label goes would be kept as its name, and 3D6 rolled instead."""
     try:
-        _sum(args.label)
+        _sum(re.sub("[{｛].*?[}｝]", "1D6", args.label))
     except Refused:
         return
     if args.dice is None:
@@ -135,15 +134,16 @@ def require_label(_: HeroContext, args: Effect) -> None:
 
 
 def effect(table: HeroTable, args: Effect) -> Totalled:
-    dice = args.dice or "3D6"
-    node, rows = _sum(dice), table.board.tables.get(args.table_ or "", ())
+    node, rows = (
+        _sum(filled_in(args.dice or "3D6", args.uses, table.state)),
+        table.board.tables.get(args.table_ or "", ()),
+    )
     if args.table_:
         _require_rows(args.table_, rows, sorted(possible_totals(node)))
     worked = work_out(table.faces, args.who, node)
-    table.note("effect", dice=dice, working=worked.text, total=worked.value)
+    table.note("effect", dice=spell(node), working=worked.text, total=worked.value)
     if args.lose:
-        loser, trait = args.lose
-        table.change(loser, "effect").traits[trait] = within(table.sheets[loser].trait(trait) - max(worked.value, 0))
+        lose(table, CAST, args.lose, worked.value)
     return Totalled(total=worked.value, text=row_of(rows, worked.value))
 
 

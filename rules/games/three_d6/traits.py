@@ -1,10 +1,12 @@
 """The target of a roll: a trait or a bare number, with the modifiers written on it."""
 
+from rules.common.order import require_on_stage
 from rules.engine.commands import Kind
 from rules.engine.game import Teller
 from rules.engine.values import Record, Value, record
 from rules.games.three_d6.sheets import Hero, HeroContext, HeroTable, Screen, is_number
 from rules.games.three_d6.words import KEYS
+from rules.grammar.kinds import sheet_to_read
 from rules.grammar.modified import read_modified
 from rules.words.spelling import unknown, whole_number
 
@@ -18,6 +20,9 @@ class Target(Record):
     @property
     def named(self) -> str | int | None:
         return self.base if self.trait is None else self.trait
+
+    def veiled(self, is_hidden: bool) -> "Target":
+        return Target(trait=self.trait) if is_hidden else self
 
 
 def read_target(word: str, sheet: Hero) -> Target:
@@ -33,12 +38,13 @@ def offer_traits(sheet: Hero) -> list[str]:
 
 def trait_of(owner: str) -> Kind[Hero, Screen]:
     def read(word: str, context: HeroContext) -> Target:
-        return read_target(word, context.state.sheets[context.name(owner)])
+        return read_target(word, sheet_to_read(context, owner))
 
     return Kind("TRAIT", read, lambda context: offer_traits(context.state.sheets[context.name(owner)]))
 
 
 def work_out_target(table: HeroTable, who: str, target: Target) -> int:
+    require_on_stage(table, who)
     working: dict[str, Value] = {} if target.trait is None else {"trait": target.trait}
     base = (target.base or 0) if target.trait is None else table.sheets[who].trait(target.trait)
     if target.mods:
@@ -51,7 +57,11 @@ def work_out_target(table: HeroTable, who: str, target: Target) -> int:
 def tell_modified(words: Teller, value: object) -> str | None:
     """A target, or a contest's names and targets in turn."""
     if isinstance(value, Target):
-        return words.form(value.named, "term") + words.form(value.mods, "signed")
+        return (
+            words.form(value.trait or "", "term") + words.form(value.mods, "signed")
+            if value.base is None
+            else words("target.bare", base=value.base, mods=value.mods)
+        )
     if isinstance(value, tuple):
         rivals = zip(value[::2], value[1::2], strict=False)
         return words.listed(f"{words.form(who, 'name')} ({words.form(target, 'modified')})" for who, target in rivals)

@@ -9,9 +9,9 @@ from math import lcm
 from typing import NamedTuple, NoReturn, TypeVar
 
 from rules.common.commands import SESSION_COMMANDS
-from rules.engine.events import FACES, NO_OUTCOME, Answered, Changed, Event, How, Overruled
+from rules.engine.events import FACES, NO_OUTCOME, TAKEN_BACK, Answered, Changed, Event, How, Overruled
 from rules.engine.game import Game
-from rules.engine.state import TAKEN_BACK, State
+from rules.engine.state import State
 from rules.grammar.line import Line
 from rules.grammar.parsing import grammar_of
 from rules.refusal import Refused

@@ -41,6 +41,9 @@ class BranchTable(SessionTable):
     def note(self, rule: str, /, **facts: Value) -> None:
         """Nobody reads the working of a branch."""
 
+    def is_only_supposed(self) -> bool:
+        return True
+
 
 @attrs.frozen(eq=False)
 class Supposition:

@@ -34,6 +34,10 @@ class Charts:
             if not points or next(reversed(points.values()))[1] != meter.value:
                 points[action * _MOST_POINTS // max(self._last, 1)] = action, meter.value
 
+    def rename(self, old: str, new: str) -> None:
+        if old in self._points:
+            self._points[new] = self._points.pop(old)
+
     def figures(self, names: Iterable[str]) -> list[Figure]:
         return [self._figure(who) for who in names if who in self._points]
 

@@ -9,7 +9,7 @@ from sessions.events import Chat
 from sessions.reading.actions import Action
 from sessions.telling.exports.walk import Walk
 from sessions.telling.narration import Narrator
-from sessions.telling.sheets import sheet_parts
+from sessions.telling.sheets import parts_of
 from sessions.telling.text import safe, safe_name
 
 # What Markdown, its common extensions, or HTML inside it would take as markup.
@@ -29,8 +29,8 @@ def write(out: TextIO, walk: Walk) -> None:
         out.writelines(f"{block}\n\n" for block in _blocks(narrator, action))
     if state.sheets:
         out.write(f"## {words('export.sheets')}\n\n")
-        for who, sheet in state.sheets.items():
-            summary = words.listed(sheet_parts(words, sheet).summary())
+        for who in state.sheets:
+            summary = words.listed(parts_of(words, state, who).summary())
             out.write(f"- {words('export.speech', who=escape(safe_name(who)), text=escape(summary))}\n")
     out.write(f"\n{words('receipt', receipt=f'`{view.receipt()}`')}\n")
 

@@ -10,14 +10,14 @@ from typing import NamedTuple, TextIO
 import attrs
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from rules.engine.events import EFFECTS, HEADS, Tossed
+from rules.engine.events import EFFECTS, HEADS, Renamed, Tossed
 from rules.engine.state import State
 from sessions.events import ChatRoll, Imported
 from sessions.reading.actions import Action
 from sessions.telling.exports.chart import Charts, Figure
 from sessions.telling.exports.walk import Walk
 from sessions.telling.narration import Narrator
-from sessions.telling.sheets import SheetParts, board_lines, sheet_parts
+from sessions.telling.sheets import SheetParts, board_lines, parts_of
 from sessions.telling.text import Text, safe_name
 
 _TEMPLATES = Environment(
@@ -83,6 +83,9 @@ class _Page:
         for action, state in self._walk:
             self._state = state
             changed = dict.fromkeys(event.who for event in action.events if isinstance(event, EFFECTS))
+            for renamed in action.of(Renamed):
+                changed[renamed.name] = None
+                self._charts.rename(safe_name(renamed.who), safe_name(renamed.name))
             # A board may rest on the sheets, so it is redrawn after any change.
             frame = self._frame(filter(None, changed)) if changed else None
             for who, parts in frame.cards.items() if frame else ():
@@ -118,6 +121,4 @@ class _Page:
         if turn := state.board.turns().acting:
             board.append(words("change.turn.on", after=turn))
         sheets = state.sheets
-        return Frame(
-            board, {safe_name(who): sheet_parts(words, sheets[who]) if who in sheets else None for who in names}
-        )
+        return Frame(board, {safe_name(who): parts_of(words, state, who) if who in sheets else None for who in names})
