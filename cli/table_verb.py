@@ -12,6 +12,7 @@ from ledger.errors import FileProblem
 from rules.common.corrections import AMEND
 from rules.common.talk import NOTE, RULING, SAY
 from rules.games import GAMES, load_game
+from rules.grammar.kinds import is_action_number
 from rules.grammar.parsing import grammar_of
 from rules.words.vocabulary import Vocabulary
 from sessions.reading.view import View
@@ -67,7 +68,7 @@ class TableVerb(Verb):
 def _in_text(words: list[str]) -> bool:
     if len(words) == 1 and len(words[0].split()) > 1:  # The whole command came as one word.
         return False
-    first, second, *_ = [*" ".join(words[:2]).split(), "", ""]
+    first, second, *_ = [*(word for word in " ".join(words[:3]).split() if not is_action_number(word)), "", ""]
     return bool(_TEXT_COMMANDS.get(second if _AMEND.get(first) else first))
 
 

@@ -24,7 +24,7 @@ EVENTS: dict[str, type[Event]] = {
     kind.wire: kind
     for kind in (
         *(Declared, Tossed, Asked, play.Answered, play.Applied, play.Overruled, Resolved, *play.EFFECTS),
-        *(Opened, play.Retracted, Sealed, play.Cut, Revealed),
+        *(Opened, play.Retracted, play.Replayed, Sealed, play.Cut, Revealed),
     )
 }
 

@@ -131,6 +131,8 @@ def propose(game, rng, state, last, *, corrections=True):
         forms["scene The road"] = 1
     if corrections:
         forms |= {"undo": 1.5, f"amend {own}": 1.5, f"{own} --secret": 1.5, f"cut {a} wind": 0.2}
+        earlier = max(last - rng.randint(1, 8), len(NAMES) + 1)
+        forms |= {f"amend {earlier} {own}": 0.5, f"undo {earlier}": 0.3, "redo": 2} if corrections == "all" else {}
         forms[f"ruling {max(last, 1)} It stands."] = 0.3
     return rng.choices(list(forms), list(forms.values()))[0]
 
@@ -140,7 +142,7 @@ def random_play(game, rng, recorder, record, *, corrections=True):
     lines = cast(game, rng)
     while True:
         waiting = recorder.view.waiting()
-        if waiting and rng.random() > 0.03 * corrections:
+        if waiting and rng.random() > 0.03 * bool(corrections):
             question = waiting.question
             line = f"answer {rng.choice((question.default, rng.choice(question.options)))}"
         else:

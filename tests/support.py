@@ -117,7 +117,7 @@ class Game:
 
     def story(self, language="en"):
         """Of the last action."""
-        return "\n".join(text.text for text in Narrator(Wording(language, self.view.game)).action(self.last))
+        return "\n".join(text.text for text in Narrator(Wording(language, self.view.game), self.view).action(self.last))
 
     def finish(self):
         self._opened.__exit__()

@@ -9,7 +9,7 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
-from rules.common.corrections import AMEND, ANSWER
+from rules.common.corrections import AMEND, ANSWER, command_start
 from rules.engine.state import State
 from rules.grammar.completion import offers
 from rules.grammar.line import QUOTES, Line, quote
@@ -83,7 +83,12 @@ class TableCompleter(Completer):
             return [*(self._words.form(option, "answer") for option in options), *options]
         if first == "state":
             return list(self.state.sheets)
-        return offers(self._grammar, self.state, line, start=int(first in (AMEND.name, "odds", "help")))
+        return offers(
+            self._grammar,
+            self.state,
+            line,
+            command_start(line) if first == AMEND.name else int(first in ("odds", "help")),
+        )
 
 
 def _split(text: str) -> tuple[str, str]:

@@ -66,7 +66,7 @@ class Console:
             pass
         ui.show([Text("aside", ui.words("console.welcome", title=self._view.opened.title))])
         if waiting := self._view.waiting():
-            ui.show(recorded_report(ui.words, Recorded(waiting, 0), with_question=False))
+            ui.show(recorded_report(ui.words, Recorded(self._view, waiting, 0), with_question=False))
         typed: str | None = ""
         while typed is not None and self._run_lines(typed):
             typed = self._read()

@@ -34,7 +34,7 @@ def verb(ui: Ui, rules: str, keep: Path | None, as_json: bool) -> None:
                 views = {"audit": audit_view(words, sound), "edited": audit_view(words, caught)}
                 ui.json({"state": state_view(state, last), **views})
                 return
-            narrator = Narrator(words, brief=True)
+            narrator = Narrator(words, view, brief=True)
             for told in view.actions():
                 ui.show(narrator.action(told))
             ui.show([BLANK, *state_report(words, view, state, last, list(state.sheets))])

@@ -37,6 +37,6 @@ def verb(
             if action.number or first == 0:
                 ui.json({"action": action.number, "state": state_view(state, action)})
     else:
-        narrator = Narrator(ui.words, brief=True, rulings=view.rulings(first or 0))
+        narrator = Narrator(ui.words, view, brief=True, rulings=view.rulings(first or 0))
         for action in view.actions(first or 0, last):
             ui.show(narrator.action(action))

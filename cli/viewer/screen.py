@@ -51,7 +51,7 @@ class Screen:
     _closed: bool = False
 
     def __attrs_post_init__(self) -> None:
-        self._narrator = Narrator(self._words, brief=True)
+        self._narrator = Narrator(self._words, self._view, brief=True)
         self.cursor = Cursor(self._view, self._narrator, 0, self._last)
         latest = self._view.last
         self.cursor.go(latest if self._follow and self._first is None else self._first or min(1, latest))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rules.common.cast import CastRules
-from rules.common.corrections import AMEND, ANSWER, UNDO
+from rules.common.corrections import AMEND, ANSWER, REDO, UNDO
 from rules.common.dice import CUT, REVEAL, roll_command
 from rules.common.names import RENAME
 from rules.common.order import Order, next_turn, set_order
@@ -15,7 +15,7 @@ from rules.engine.events import Args
 from rules.engine.state import B, S
 
 # These concern the session rather than the game, so they have no odds and cannot be an amendment.
-SESSION_COMMANDS: tuple[Command, ...] = (ANSWER, UNDO, AMEND, CUT, REVEAL)
+SESSION_COMMANDS: tuple[Command, ...] = (ANSWER, UNDO, REDO, AMEND, CUT, REVEAL)
 
 
 def with_common(cast: CastRules[S, B], own: Iterable[Command] = ()) -> dict[str, Command]:

@@ -6,7 +6,8 @@ from rules.engine.commands import Command, option
 from rules.engine.events import Args
 from rules.engine.table import Table
 from rules.engine.values import record
-from rules.grammar.kinds import PLAIN, free_words
+from rules.grammar.kinds import ACTION, PLAIN, free_words, is_action_number
+from rules.grammar.line import Line
 from rules.refusal import Refused
 
 
@@ -18,7 +19,17 @@ class Reply(Args):
 
 @record
 class Amend(Args):
-    command: Annotated[str, free_words("COMMAND")]
+    command: Annotated[str, free_words("[N] COMMAND")]
+
+
+@record
+class Undo(Args):
+    action: Annotated[int | None, ACTION] = None
+
+
+def command_start(line: Line) -> int:
+    """In a line that starts with `amend`, the place of the word after that and any N."""
+    return 2 if len(line.words) > 1 and is_action_number(line.words[1]) else 1
 
 
 def _not_an_action(table: Table, args: Args) -> None:
@@ -26,10 +37,11 @@ def _not_an_action(table: Table, args: Args) -> None:
     raise Refused("not-an-action", command="answer" if isinstance(args, Reply) else "amend")
 
 
-def _undo(table: Table, _: Args) -> None:
-    table.take_back()
+def _only_takes_back(table: Table, _: Args) -> None:
+    """What is taken back depends on the session, whose table does it before any rule runs."""
 
 
 ANSWER = Command("answer", Reply, _not_an_action)
 AMEND = Command("amend", Amend, _not_an_action)
-UNDO = Command("undo", Args, _undo, public=True)
+UNDO = Command("undo", Undo, _only_takes_back, public=True)
+REDO = Command("redo", Args, _only_takes_back, public=True)

@@ -1,6 +1,5 @@
 """Who plays whom, and opening to the players what was kept from them."""
 
-import re
 from typing import Annotated
 
 from rules import limits
@@ -9,7 +8,7 @@ from rules.engine.commands import Command, Context, Kind, several
 from rules.engine.events import Args, Overt
 from rules.engine.table import Table
 from rules.engine.values import record
-from rules.grammar.kinds import GM, action_number, offer_names, read_name
+from rules.grammar.kinds import GM, action_number, is_action_number, offer_names, read_name
 from rules.refusal import Refused
 from rules.words.spelling import find, find_lookalike, fold, new_name, split_names
 from rules.words.vocabulary import NONE, Vocabulary
@@ -50,7 +49,7 @@ def _player(table: Table, args: Player) -> None:
 def _read_disclosed(word: str, context: Context) -> None:
     if find(word, context.state.sheets):
         context.args["who"] = read_name(word, context)
-    elif re.fullmatch("#?[0-9]+", fold(word)):
+    elif is_action_number(word):
         context.args["action"] = action_number(word)
     elif _ALL.get(word):
         context.args["everything"] = True

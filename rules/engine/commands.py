@@ -137,8 +137,8 @@ class Command(Generic[S, B, A]):
     public: bool = False  # It refuses --secret, because all of it shows anyway.
     # Looks the arguments over as they are typed. Unlike the rule, the audit does not apply it to old sessions.
     check: Callable[[Context[S, B], A], None] | None = None
-    # What an action uses up for as long as it stands, which a later rule can ask its table about.
-    claims: Callable[[A], Iterable[Hashable]] | None = None
+    # The earlier action that it answers, and what it uses up of that one for as long as it stands.
+    claims: Callable[[A], tuple[int, Iterable[Hashable]]] | None = None
     # The characters that it would tell the players about, where those are not simply the ones that it names.
     concerns: Callable[[State[S, B], A], Iterable[str]] | None = None
     is_talk: bool = False  # Its words are all there is to it, so a correction has no need to play it again.

@@ -218,9 +218,31 @@ class Resolved(Event):
 
 @attrs.frozen(**LEAN)
 class Retracted(Event):
+    """Starts a correction. The effects that put the earlier values back follow it."""
+
     wire = "retracted"
     taken: int
-    standing: int  # The latest action that still stands afterwards, or 0.
+    # After a plain undo or redo, the latest action that stands. Otherwise the one that holds what comes before `place`.
+    standing: int
+    place: int | None = None  # Where in the order of play `taken` stood, if not at its own number.
+    holder: int | None = None  # The action in which `taken` was last played, if not itself.
+    later: int = 0  # How many actions are played again.
+    also: tuple[int, ...] = ()  # Others that no longer stand.
+    back: tuple[int, ...] = ()  # Those that stand again.
+
+    @property
+    def gone(self) -> tuple[int, ...]:
+        return (self.taken, *self.also)
+
+
+@attrs.frozen(**LEAN)
+class Replayed(Event):
+    """Starts a later action as a correction plays it again. Talk stays as it was, so nothing follows for it."""
+
+    wire = "replayed"
+    action: int
+    place: int
+    holder: int  # The action in which it was played before.
 
 
 @attrs.frozen(**LEAN)

@@ -140,9 +140,8 @@ def effects_in(events: Iterable[Event]) -> list[Effect]:
     return [event for event in events if isinstance(event, EFFECTS)]
 
 
-def own_effects(events: Iterable[Event]) -> list[Effect]:
-    """An action's effects, without those by which it took another action back."""
-    return [effect for effect in effects_in(events) if effect.cause != TAKEN_BACK]
+def is_restoration(event: Event | None) -> bool:
+    return isinstance(event, EFFECTS) and event.cause == TAKEN_BACK
 
 
 def restorations(effects: Sequence[Effect]) -> list[Effect]:

@@ -54,11 +54,7 @@ class Table(ABC, Generic[S, B]):
 
     @abstractmethod
     def is_claimed(self, claim: Hashable) -> bool:
-        """Whether a standing action since the one just recalled has made this claim."""
-
-    @abstractmethod
-    def take_back(self) -> None:
-        """Puts back all that the latest standing action changed."""
+        """Whether an action that stands has made this claim on the one just recalled."""
 
     @abstractmethod
     def has_sealed_dice(self) -> bool: ...

@@ -85,5 +85,9 @@ NameOrGm = Annotated[str, Kind("NAME", read_name_or_gm, lambda context: [*offer_
 Text = Annotated[str, Param(PLAIN, Takes.TEXT)]
 
 
+def is_action_number(word: str) -> bool:
+    return fold(word).removeprefix("#").isdecimal()
+
+
 def action_number(word: str) -> int:
     return whole_number(word.lstrip("#＃"), 1, 10**12)

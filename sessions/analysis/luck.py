@@ -46,7 +46,7 @@ class Luck:
                 if fresh := toss.faces[len(toss.reused) :]:
                     self.faces[self._name(toss.who), toss.sides].update(fresh)
             # An amendment is chosen with the faces already seen, so it has no odds.
-            if tosses and action.number and action.outcome.verdict and not action.declared.amends:
+            if tosses and action.number and action.outcome.verdict and not action.retraction:
                 self._count_check(view, before, action)
             for renamed in action.of(Renamed):
                 self._rename(renamed.who, renamed.name)

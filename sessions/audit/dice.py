@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import attrs
 
-from rules.engine.events import Cut, Event, Tossed
+from rules.engine.events import Cut, Declared, Event, Tossed
 from sessions.audit.findings import Finding
 from sessions.dice.derivation import faces_of, seal_of
 from sessions.dice.state import DiceState
@@ -12,7 +12,7 @@ from sessions.events import Revealed, Sealed
 from sessions.reading.actions import Action
 from sessions.reading.viewers import Viewer
 
-_WATCHED = frozenset({Tossed, Revealed, Sealed, Cut})
+_WATCHED = frozenset({Tossed, Revealed, Sealed, Cut, Declared})
 _SEALING = (Revealed, Sealed)
 
 
@@ -73,18 +73,21 @@ class DiceCheck:
     _unproved: _Run = attrs.Factory(_Run)
     _uncut: _Run = attrs.Factory(_Run)
 
-    def check(self, action: Action, *, secret: bool) -> Iterator[Finding]:
-        dice, typed = self._dice, 0
-        counted = self._viewer.sees_secrets or not secret  # How many were tossed can give a result away.
+    def check(self, action: Action) -> Iterator[Finding]:
+        dice, typed, secret, counted = self._dice, 0, False, True
         for event in action.events:
             if type(event) not in _WATCHED:
                 continue
+            if type(event) is Declared:
+                secret = event.secret
+                counted = self._viewer.sees_secrets or not secret  # How many were tossed can give a result away.
+                continue
             if type(event) is Tossed:
                 if event.draw is None:
-                    typed += len(event.faces) - len(event.reused)
+                    typed += counted * (len(event.faces) - len(event.reused))
                 elif finding := self._check_draws(action.number, event, event.draw, secret, counted):
                     yield finding
-                typed += event.reused.count(0)
+                typed += counted * event.reused.count(0)
             elif type(event) is Revealed:
                 yield from self._check_reveal(action, event)
             elif type(event) is Sealed:

@@ -6,18 +6,20 @@ import attrs
 
 from ledger.errors import Damaged
 from rules.common.cast import SetSheet
+from rules.common.corrections import REDO
 from rules.common.talk import Ruling
-from rules.engine.events import NO_OUTCOME, Changed, Overruled, Tossed
+from rules.engine.events import NO_OUTCOME, Changed, Overruled, Retracted, Tossed
 from rules.engine.sheets import is_house_rule
-from rules.engine.state import own_effects
-from rules.engine.values import Facts
 from rules.refusal import Refused
 from sessions.audit.findings import Finding
 from sessions.reading.actions import Action
+from sessions.reading.differences import Faces, differences, net_effects
 from sessions.reading.history import History
+from sessions.reading.parts import own_part, part_in
+from sessions.reading.view import View
 from sessions.reading.viewers import Viewer
 
-_NOTABLE = ("undo", "set", "ruling", "house")
+_NOTABLE = ("undo", "redo", "set", "ruling", "house")
 
 
 @attrs.define(eq=False)
@@ -33,42 +35,46 @@ class Notices:
     def _of_notable(self, action: Action) -> Iterator[Finding]:
         number, declared = action.number, action.declared
         why = {"why": declared.why}
-        if (declared.amends or declared.command == "undo") and action.retraction:
-            reason, facts = self._dice_taken_back(action.retraction.taken, action)
-            kind = "amended" if declared.amends else "undone"
-            yield Finding(action.retraction.taken, kind, reason, {"by": number, **facts, **why})
+        if action.retraction:
+            yield from self._of_correction(action, action.retraction)
+        effects = net_effects(action.events) if action.retraction and action.retraction.later else action.events
+        house = [change for change in effects if type(change) is Changed and is_house_rule(change)]
+        if house and self._play_began_before(number):
+            yield Finding(number, "house", "changed", why, house)
+        own = own_part(action)
+        if own is None:
+            return
+        action = own.action
         if declared.ruled:
             for event in action.of(Overruled):
                 yield Finding(number, "overruled", "result", {"was": event.was, "now": event.now, **why})
         if isinstance(args := declared.args, SetSheet):
-            changes = [effect for effect in own_effects(action.events) if isinstance(effect, Changed)]
+            changes = action.of(Changed)
             yield Finding(number, "set", "sheet", {"about": args.about, **why}, changes)
         elif isinstance(args, Ruling):
             yield Finding(number, "ruling", "text", {"about": args.about, "text": args.text})
-        house = [change for change in action.of(Changed) if is_house_rule(change)]
-        if house and self._play_began_before(number):
-            yield Finding(number, "house", "changed", why, house)
 
-    def _dice_taken_back(self, number: int, by: Action) -> tuple[str, Facts]:
-        """What had been seen of the action taken back, and how much of it an amendment kept."""
+    def _of_correction(self, action: Action, retraction: Retracted) -> Iterator[Finding]:
+        declared, view = action.declared, self._view()
+        by: dict[str, object] = {"by": action.number, "why": declared.why}
+        if declared.command == REDO.name:
+            yield from (Finding(number, "redone", "again", by) for number in retraction.back[:1])
+            return
         try:
-            taken = self._history.action(number).seen_by(self._viewer)
+            reason, facts = _dice_taken_back(view, action, retraction)
+            changed = differences(view, action)
         except (Damaged, Refused):
-            return "unknown", {}
-        if taken.withheld:
-            return "unknown", {}
-        seen = sum(len(toss.faces) for toss in taken.of(Tossed))
-        if not seen:
-            return "unseen", {"seen": False}
-        if not by.declared.amends:
-            return "seen", {"seen": True}
-        if by.withheld:
-            return "in-secret", {"seen": True}
-        tosses = by.of(Tossed)
-        reused = sum(len(toss.reused) for toss in tosses)
-        kept, new = min(reused, seen), sum(len(toss.faces) for toss in tosses) - reused
-        facts: Facts = {"seen": True, "kept": kept, "dropped": seen - kept or None, "new": new or None}
-        return "rerolled" if new and kept < seen else "seen", facts
+            reason, facts, changed = "unknown", {}, []
+        net = net_effects(action.events) if retraction.later else ()
+        yield Finding(retraction.taken, "amended" if declared.amends else "undone", reason, by | facts, net)
+        for was, now, faces in changed:
+            facts = {"dropped": faces.dropped or None, "new": faces.new or None}
+            if was.outcome.label != now.outcome.label:
+                facts |= {"was": was.outcome.label, "now": now.outcome.label}
+            yield Finding(now.number, "replayed", "differently", by | facts)
+
+    def _view(self) -> View:
+        return self._history if self._viewer.sees_secrets else self._history.for_everyone()
 
     def _play_began_before(self, number: int) -> bool:
         """Play begins with the first toss, result or secret. Until then the table is only being set."""
@@ -78,3 +84,21 @@ class Notices:
                 return True
             self._only_preparation_to += 1
         return False
+
+
+def _dice_taken_back(view: View, by: Action, retraction: Retracted) -> tuple[str, dict[str, object]]:
+    """What had been seen of the action taken back, and how much of it an amendment kept."""
+    taken, instead = view.action(retraction.taken), own_part(by)
+    if own_part(taken):
+        taken = part_in(view, retraction.holder or retraction.taken, retraction.taken).action
+    if taken.withheld:
+        return "unknown", {}
+    faces = Faces.between(taken, instead.action if instead else taken)
+    if not faces.seen:
+        return "unseen", {"seen": False}
+    if not instead:
+        return "seen", {"seen": True}
+    if by.withheld:
+        return "in-secret", {"seen": True}
+    facts = {"seen": True, "kept": faces.kept, "dropped": faces.dropped or None, "new": faces.new or None}
+    return "rerolled" if faces.new and faces.dropped else "seen", dict(facts)

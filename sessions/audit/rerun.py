@@ -3,8 +3,9 @@
 from itertools import groupby, zip_longest
 
 import attrs
+from attrs import evolve
 
-from rules.engine.events import EFFECTS, Applied, Asked, Changed, Event, Retracted
+from rules.engine.events import EFFECTS, Applied, Asked, Changed, Declared, Event, Retracted
 from rules.engine.state import State
 from rules.engine.values import Value
 from rules.refusal import Refused
@@ -83,7 +84,8 @@ class RuleCheck:
             played = play(self._history, state, number, declared, action.events)
         except Withheld:
             return _unchecked(action, state)
-        hidden = played.rests_on_a_secret and not self._viewer.sees_secrets
+        secret_part = any(event.secret for event in action.of(Declared)[1:]) if action.retraction else False
+        hidden = bool(secret_part or (played.table and played.table.rests_on)) and not self._viewer.sees_secrets
         if played.events == action.events and not (played.refusal or hidden):
             return None
         state.rewind(played.events)
@@ -124,8 +126,14 @@ def _substance(events: list[Event]) -> list[object]:
                 (e for e in run if type(e) is Changed), key=lambda change: (change.who or "", change.key)
             )
         else:
-            substance += [(e.who, e.key) if type(e) is Asked else e for e in run]
+            substance += map(_gist, run)
     return substance
+
+
+def _gist(event: Event) -> object:
+    if type(event) is Asked:
+        return event.who, event.key
+    return evolve(event, place=None) if type(event) is Retracted else event  # Revision 3 began to record it.
 
 
 def difference(number: int, reason: str, recorded: list[Event], expected: list[Event], **facts: object) -> Finding:

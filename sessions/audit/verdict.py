@@ -48,5 +48,5 @@ class ActionCheck:
             state.apply(action.public)
             return findings
         finding = self._rules.check(action, state)
-        of_the_dice = list(self.dice.check(action, secret=secret))
+        of_the_dice = list(self.dice.check(action))
         return [finding, *of_the_dice] if finding else of_the_dice

@@ -123,26 +123,23 @@ class Dealer:
 
     _store: SeedStore
     _dice: DiceState
-    _secret: bool
     new_seal: Sealed | None = None
     _seal: str = ""
-    _seed: bytes = b""
-    _dealt: int = 0
+    _seeds: Sequence[bytes] = ()
+    _drawn: list[int] = attrs.Factory(list)
 
-    def deal(self, sides: int, count: int) -> tuple[list[Face], int]:
+    def deal(self, sides: int, count: int, secret: bool) -> tuple[list[Face], int]:
         """The next faces, and the number of the first one's draw."""
-        if not self._seed:
+        if not self._seeds:
             self._find_seed()
-        first = self._dice.drawn[self._secret] + self._dealt + 1
-        self._dealt += count
-        return faces_of(self._seed, "" if self.new_seal else self._dice.mix, first, count, sides), first
+        first = self._drawn[secret] + 1
+        self._drawn[secret] += count
+        return faces_of(self._seeds[secret], "" if self.new_seal else self._dice.mix, first, count, sides), first
 
     def finish(self) -> None:
         """For when the faces dealt are part of the commit."""
-        if self._dealt:
-            drawn = list(self._dice.drawn)
-            drawn[self._secret] += self._dealt
-            self._store.note_dealt(self._seal, drawn)
+        if self._seeds:
+            self._store.note_dealt(self._seal, self._drawn)
 
     def _find_seed(self) -> None:
         store, seals = self._store, self._dice.seals
@@ -151,4 +148,4 @@ class Dealer:
             self.new_seal = evolve(store.new_seal(), forked=seeds is not None)
             seeds = store.find(seals := (self.new_seal.public, self.new_seal.secret))
         assert seals and seeds
-        self._seal, self._seed = seals[0], seeds[self._secret]
+        self._seal, self._seeds, self._drawn = seals[0], seeds, list(self._dice.drawn)

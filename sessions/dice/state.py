@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 import attrs
 
-from rules.engine.events import Cut, Event, Tossed
+from rules.engine.events import Cut, Declared, Event, Tossed
 from rules.engine.values import Record, record
 from sessions.dice.derivation import mix_in
 from sessions.events import Sealed
 
-_OF_THE_DICE = frozenset({Tossed, Sealed, Cut})
+_OF_THE_DICE = frozenset({Tossed, Sealed, Cut, Declared})
 
 Seals = tuple[str, str]  # That of the open dice, and that of the secret dice.
 
@@ -34,13 +34,17 @@ class DiceState:
     set_aside: tuple[Seals, ...] = ()  # The seals left behind by forks, for the next reveal to open too.
 
     def apply(self, events: Iterable[Event], *, secret: bool) -> None:
+        """`secret` says whether the part under way is, for events that do not start one."""
         for event in events:
             if type(event) not in _OF_THE_DICE:
                 continue
             if type(event) is Tossed:
                 if event.draw is not None:
                     last = event.draw + len(event.faces) - len(event.reused) - 1
-                    self.drawn, self.used = (self.drawn[0], last) if secret else (last, self.drawn[1]), True
+                    self.drawn = (self.drawn[0], last) if secret or event.hidden else (last, self.drawn[1])
+                    self.used = True
+            elif type(event) is Declared:
+                secret = event.secret
             elif type(event) is Sealed and self.seals != (event.public, event.secret):  # Both rows of a secret have it.
                 self.set_aside = self.unrevealed() if event.forked else ()
                 self.seals, self.mix, self.used = (event.public, event.secret), "", False

@@ -4,28 +4,24 @@ from collections import deque
 from collections.abc import Iterable
 
 import attrs
+from attrs import evolve
 
-from rules.engine.events import NO_OUTCOME, Answered, Declared, Event, How, Resolved, Tossed
-from rules.engine.state import State
-from rules.grammar.faces import list_faces
+from rules.engine.events import NO_OUTCOME, Answered, Declared, Event, How, Replayed, Resolved, Tossed
+from rules.engine.state import State, effects_in
+from rules.grammar.faces import Face, list_faces
 from rules.refusal import Refused
-from sessions.events import Dice
+from sessions.events import Dice, Imported
 from sessions.playing.answers import Asking, Prepared
+from sessions.playing.correcting import CORRECTING, Correction, correction_of
 from sessions.playing.people import People, Waiting
 from sessions.playing.reusing import Inheritance, inheritance_of
 from sessions.playing.table import SessionTable, Withheld
 from sessions.playing.tossing import Deal, Draws, Tossing
+from sessions.reading.actions import Action
+from sessions.reading.parts import Part
 from sessions.reading.view import View
 
 _GIVEN_WHEN_ASKED = (How.TYPED, How.DEFAULT)
-
-
-@attrs.define(eq=False, repr=False)
-class Played:
-    events: list[Event]  # Up to a question, if one must be put, or to the refusal.
-    refusal: Refused | None
-    used_a_secret: bool
-    rests_on_a_secret: bool
 
 
 def play(
@@ -37,10 +33,11 @@ def play(
     deal: Deal | None = None,
     *,
     defaults: bool = False,
-    inherited: Inheritance | None = None,
-) -> Played:
+    instead: Inheritance | None = None,
+) -> "Played":
     """The draws and replies among `recorded` are used before any new ones.
 
+    With faces and answers `instead`, it is a what-if, which goes no further than the action's own command.
     The state is left as the events played make it, even after a refusal. Withheld leaves it as it was.
     """
     draws, replies = [], []
@@ -50,28 +47,104 @@ def play(
                 draws.append(event)
         elif type(event) is Answered and event.how in _GIVEN_WHEN_ASKED:
             replies.append(event)
-    events: list[Event] = [declared]
-    by_hand = declared.faces is not None or view.opened.dice is Dice.TABLE
-    people = People(events, replies, deque(list_faces(declared.faces or "")) if by_hand else None, defaults)
-    kept_faces, kept_answers = inherited or inheritance_of(view, number, declared)
-    faces = Tossing(events, kept_faces, people if by_hand else Draws(draws, deal))
-    prepared = Prepared(view.game, state, declared, kept_answers)
-    table = SessionTable(state, number, declared.at, faces, Asking(events, prepared, people), events, view, declared)
-    refusal = None
+    played = Played([declared], view, state, Draws(draws, deal), replies, defaults)
     try:
+        played.run(number, declared, instead)
+    except Waiting:
+        pass
+    except Refused as error:
+        played.refusal = error
+    except Withheld:
+        state.rewind(played.events)
+        raise
+    return played
+
+
+@attrs.define(eq=False, repr=False)
+class Played:
+    events: list[Event]  # Up to a question, if one must be put, or to the refusal.
+    _view: View
+    _state: State
+    _draws: Draws
+    _replies: list[Answered]
+    _defaults: bool
+    _typed: deque[Face] | None = None  # Faces given by hand and not yet used.
+    refusal: Refused | None = None
+    correction: Correction | None = None
+    table: SessionTable | None = None  # That of the action's own command.
+
+    @property
+    def used_a_secret(self) -> bool:
+        """Whether the course that it took can give one away."""
+        replaced = self.correction and self.correction.replaced
+        return bool((self.table and self.table.used_a_secret) or (replaced and replaced.action.declared.secret))
+
+    def run(self, number: int, declared: Declared, instead: Inheritance | None) -> None:
+        if declared.faces is not None:
+            self._typed = deque(list_faces(declared.faces))
+        if declared.amends or declared.command in CORRECTING:
+            self.correction = correction_of(self._view, number, declared)
+        correction = self.correction
+        inherited = instead or (inheritance_of(self._view, correction.replaced, declared) if correction else ([], []))
+        self._play_one(number, declared, inherited, None)
+        if correction and correction.again and not instead:
+            self._play_later(number, declared, correction)
+        if self._typed:
+            raise Refused("faces-left-over", faces=list(self._typed))
+
+    def _play_one(self, number: int, declared: Declared, inherited: Inheritance, played: list[Part] | None) -> None:
+        view, state, events = self._view, self._state, self.events
+        by_hand = declared.faces is not None or view.opened.dice is Dice.TABLE
+        if by_hand and self._typed is None:
+            self._typed = deque()
+        people = People(events, self._replies, self._typed if by_hand else None, self._defaults)
+        faces = Tossing(events, inherited[0], people if by_hand else self._draws, declared.secret)
+        prepared = Prepared(view.game, state, declared, inherited[1])
+        asking = Asking(events, prepared, people)
+        table = SessionTable(state, number, declared.at, faces, asking, events, view, declared, self.correction, played)
+        self.table = self.table or table
         outcome = table.run()
-        if people.faces:
-            raise Refused("faces-left-over", faces=list(people.faces))
-        unused = prepared.unused() if declared.choose else []
+        unused = prepared.unused() if declared.choose and played is None else []
         if declared.ruled and not table.overruled:
             unused.append(f"--ruled {declared.ruled}")
         if outcome or unused:
             events.append(Resolved(outcome or NO_OUTCOME, tuple(unused)))
-    except Waiting:
-        pass
-    except Refused as error:
-        refusal = error
-    except Withheld:
-        state.rewind(events)
-        raise
-    return Played(events, refusal, table.used_a_secret, table.rests_on_a_secret)
+
+    def _play_later(self, number: int, own: Declared, correction: Correction) -> None:
+        events, played = self.events, []
+        if correction.replaced and own.amends:
+            played.append(_part(number, list(events), correction.replaced.place, number))
+        for part in correction.again:
+            action = part.action
+            if action.withheld:
+                raise Withheld
+            events.append(Replayed(action.number, part.place, part.holder))
+            if self._is_talk(action):
+                played.append(part)
+                continue
+            start = len(events)
+            try:
+                events.append(declared := self._declared_again(action.declared))
+                self._play_one(action.number, declared, inheritance_of(self._view, part, declared), played)
+            except Refused as refusal:
+                reason = None if action.declared.secret else refusal
+                raise Refused("later-illegal", action=action.number, refusal=reason) from refusal
+            played.append(_part(action.number, events[start:], part.place, number))
+
+    def _is_talk(self, action: Action) -> bool:
+        if isinstance(action.declared.args, Imported):
+            return not effects_in(action.events)
+        return self._view.game.commands[action.declared.command].is_talk
+
+    def _declared_again(self, declared: Declared) -> Declared:
+        """Its faces are handed on, not typed again. It may now concern a character that is hidden."""
+        game = self._view.game
+        command = game.commands.get(declared.command)
+        if command and not declared.secret and command.must_be_secret(self._state, declared.args):
+            declared = evolve(declared, secret=True, for_sheet=True)
+        faces = None if declared.faces is None else ""
+        return evolve(declared, revision=game.revision, faces=faces, amends=False, corrects=None)
+
+
+def _part(number: int, events: list[Event], place: int, holder: int) -> Part:
+    return Part(Action(number, events, events), place, holder)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rules.engine.events import Answered, Declared, Tossed
 from rules.grammar.faces import Face, list_faces
 from sessions.reading.actions import Action
+from sessions.reading.parts import Part, part_in
 from sessions.reading.view import View
 
 # A face with its die (None if it was typed but never reached) and its draw (0 if it was typed).
@@ -12,12 +13,11 @@ KnownFace = tuple[Face, int | None, int]
 Inheritance = tuple[list[KnownFace], list[Answered]]
 
 
-def inheritance_of(view: View, number: int, declared: Declared) -> Inheritance:
-    """The faces and answers that action `number` takes over, which are none unless it is an amendment."""
-    if not declared.amends or not view.standing(number - 1):
+def inheritance_of(view: View, part: Part | None, declared: Declared) -> Inheritance:
+    """The faces and answers that a new playing takes over from the one that it replaces."""
+    if part is None:
         return [], []
-    taken = view.latest_standing(number)
-    return own_faces(taken) if declared.faces else _inherited_faces(view, taken), taken.of(Answered)
+    return own_faces(part.action) if declared.faces else _inherited_faces(view, part), part.action.of(Answered)
 
 
 def known_faces(toss: Tossed) -> list[KnownFace]:
@@ -36,13 +36,11 @@ def own_faces(action: Action) -> list[KnownFace]:
     return [*(known for toss in tosses for known in known_faces(toss)), *((face, None, 0) for face in given[reached:])]
 
 
-def _inherited_faces(view: View, action: Action) -> list[KnownFace]:
-    """With those that an amendment had no need of, or amending there and back would be a reroll."""
-    sources, number = view.learnt.face_sources, action.number
-    while action.declared.amends and action.retraction and 0 < action.retraction.taken < action.number:
-        if len(own_faces(action)) > sum(len(toss.reused) for toss in action.of(Tossed)):
-            break
-        action = view.action(sources.get(action.retraction.taken, action.retraction.taken))
-    if action.number != number:
-        sources[number] = action.number
-    return own_faces(action)
+def _inherited_faces(view: View, part: Part) -> list[KnownFace]:
+    """With those that a correction had no need of, or amending there and back would be a reroll."""
+    sources, first = view.learnt.face_sources, part
+    while part.before and len(own_faces(part.action)) == sum(len(toss.reused) for toss in part.action.of(Tossed)):
+        part = part_in(view, *sources.get(part.before, part.before))
+    if part is not first:
+        sources[first.holder, first.action.number] = part.holder, part.action.number
+    return own_faces(part.action)

@@ -1,17 +1,19 @@
 """The table at which a session's rules run, whatever their faces and answers come from."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterator, Sequence
 from enum import StrEnum
 from typing import TypeVar
 
 import attrs
 
-from rules.engine.events import Declared, Outcome, Overruled, Retracted
-from rules.engine.state import own_effects, restorations
+from rules.engine.events import Declared, Outcome, Overruled
 from rules.engine.table import Recalled, Table
 from rules.refusal import Refused
 from sessions.events import Dice
+from sessions.playing.correcting import Correction
 from sessions.reading.actions import Action
+from sessions.reading.claims import Claimant
+from sessions.reading.parts import END, Part, part_in, parts_back
 from sessions.reading.view import View
 
 W = TypeVar("W", bound=StrEnum)
@@ -25,9 +27,12 @@ class Withheld(Exception):
 class SessionTable(Table):
     view: View
     declared: Declared
+    correction: Correction | None
+    played: Sequence[Part] | None = None  # While a correction plays a later action again, what it has played so far.
     overruled: bool = False
     used_a_secret: bool = False  # Whether the course that the rule took can give one away.
-    rests_on_a_secret: bool = False  # Whether the players' copy lacks what the rule needed.
+    rests_on: int | None = None  # A secret action that the rule needed.
+    _answered: int = 0  # The place of the action last recalled.
 
     def run(self) -> Outcome | None:
         """Runs the declared command's rule, which changes the state as far as its events say."""
@@ -35,17 +40,12 @@ class SessionTable(Table):
         command = game.commands.get(declared.command)
         if command is None:
             raise Refused("not-an-action", command=declared.command)
-        if declared.amends:
-            self.take_back()
+        if self.correction and self.played is None:
+            self.events.append(self.correction.retraction)
+            self.emit(self.correction.restorations())
         if game.before_rule:
             game.before_rule(self)
         return command.rule(self, declared.args)
-
-    def take_back(self) -> None:
-        taken = self.view.latest_standing(self.number)
-        self.used_a_secret |= taken.declared.secret
-        self.events.append(Retracted(taken.number, self.view.standing_before(taken)))
-        self.emit(restorations(own_effects(taken.events)))
 
     def has_sealed_dice(self) -> bool:
         return self.view.opened.dice is Dice.SEALED
@@ -65,27 +65,42 @@ class SessionTable(Table):
         return type(result)(declared.ruled)
 
     def recall(self, number: int) -> Recalled | None:
-        view = self.view
-        latest = view.standing(self.number - 1)
-        if self.declared.amends:
-            latest = view.standing_before(view.latest_standing(self.number))
-        view.learnt.claims.cover(number, latest, view.standing_back, self._claims_of)
-        if not view.learnt.claims.stands(number):
+        """An action played again answers whatever has taken the place of the one that it answered."""
+        view, claims = self.view, self.view.learnt.claims
+        self._answered = place = view.action(number).place
+        retraction = self.correction and self.correction.retraction
+        if retraction:
+            claims.cover(place, retraction.standing, retraction.place or retraction.taken, self._claimants)
+        else:
+            claims.cover(place, view.standing(self.number - 1), END, self._claimants)
+        part = next((part for part in self.played or () if part.place == place), None)
+        if not part and (found := claims.at(place)):
+            part = part_in(view, found.holder, found.number)
+        if not part or (part.action.number != number and self.played is None):
             return None
-        action = view.action(number)
+        action = part.action
         if action.withheld:
             raise Withheld
-        self.used_a_secret |= action.declared.secret
-        self.rests_on_a_secret |= action.declared.secret
+        if action.declared.secret:
+            self.used_a_secret, self.rests_on = True, action.number
         return Recalled(action.declared.args, action.outcome)
 
     def is_claimed(self, claim: Hashable) -> bool:
-        claims = self.view.learnt.claims
-        if claims.is_made(claim, in_secret=False):
-            return True
-        self.used_a_secret |= (made := claims.is_made(claim, in_secret=True))
-        return made
+        lately = [made for part in self.played or () for made in self._claims_of(part.action)]
+        for in_secret in (False, True):
+            if (made := (self._answered, claim, in_secret)) in lately or self.view.learnt.claims.is_made(made):
+                self.used_a_secret |= in_secret
+                return True
+        return False
 
-    def _claims_of(self, action: Action) -> Iterable[Hashable]:
+    def _claimants(self, latest: int, below: int) -> Iterator[Claimant]:
+        for action, place, holder, _, _ in parts_back(self.view, latest, below):
+            yield Claimant(place, holder, action.number, self._claims_of(action))
+
+    def _claims_of(self, action: Action) -> list[Hashable]:
         command = self.view.game.commands.get(action.declared.command)
-        return command.claims(action.declared.args) if command and command.claims else ()
+        if not (command and command.claims):
+            return []
+        answered, claims = command.claims(action.declared.args)
+        place = self.view.action(answered).place
+        return [(place, claim, action.declared.secret) for claim in claims]

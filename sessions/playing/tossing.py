@@ -1,6 +1,6 @@
 """The source of faces for an action that really happens: those that it keeps, then typed or drawn ones."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import lru_cache
 from typing import cast
 
@@ -14,7 +14,8 @@ from rules.refusal import Refused
 from sessions.playing.people import People
 from sessions.playing.reusing import KnownFace, known_faces
 
-Deal = Callable[[int, int], tuple[list[Face], int]]  # From sides and a count, to faces and the first one's draw.
+# From sides, a count and whether they are secret, to faces and the first one's draw.
+Deal = Callable[[int, int, bool], tuple[list[Face], int]]
 
 
 @lru_cache(maxsize=32)
@@ -34,21 +35,21 @@ class Draws:
     _deal: Deal | None
     _begun: list[KnownFace] = attrs.Factory(list)  # What is left of the recorded toss being used.
 
-    def whole(self, who: str, why: str, sides: int, count: int) -> Tossed | None:
+    def whole(self, who: str, why: str, sides: int, count: int, secret: bool, hidden: bool) -> Tossed | None:
         """All of a toss at once, unless it is recorded as something other than just this."""
         if self._begun:
             return None
         if not self._recorded:
             if not (self._deal and count):
                 return None
-            dealt, first = self._deal(sides, count)
-            return Tossed(who, why, _as_stored(dealt, sides), sides, first)
+            dealt, first = self._deal(sides, count, secret or hidden)
+            return Tossed(who, why, _as_stored(dealt, sides), sides, first, (), hidden)
         toss = self._recorded[0]
         faces = toss.faces
         same = toss.who == who and toss.why == why and toss.sides == sides and len(faces) == count and not toss.reused
-        return self._recorded.pop(0) if same and _faces_on(sides).issuperset(faces) else None
+        return self._recorded.pop(0) if same and toss.hidden == hidden and _faces_on(sides).issuperset(faces) else None
 
-    def face(self, sides: int) -> tuple[Face, int]:
+    def face(self, sides: int, secret: bool) -> tuple[Face, int]:
         if self._recorded and not self._begun:
             toss = self._recorded.pop(0)
             self._begun = known_faces(toss)[len(toss.reused) :]
@@ -57,7 +58,7 @@ class Draws:
             if die == sides and is_possible(face, sides):
                 return face, draw
         elif self._deal:
-            [face], draw = self._deal(sides, 1)
+            [face], draw = self._deal(sides, 1, secret)
             return face, draw
         raise Refused("toss-not-made", sides=sides)
 
@@ -67,13 +68,15 @@ class Tossing(FaceSource):
     _events: list[Event]
     _kept: list[KnownFace]  # From the action that this one amends.
     _fresh: People | Draws
+    _secret: bool
+    _hidden: Container[str] = ()  # Those whose faces are secret though the action is not.
 
     def toss(self, who: str, why: str, sides: int, count: int | None, until: tuple[str, int] | None = None) -> Faces:
         fresh, toss = self._fresh, None
         if until is None and count is not None:
             require_tossable(count)
             if isinstance(fresh, Draws) and not self._kept:
-                toss = fresh.whole(who, why, sides, count)
+                toss = fresh.whole(who, why, sides, count, self._secret, who in self._hidden)
         self._events.append(toss := toss or self._face_by_face(who, why, sides, count, until))
         return toss.faces
 
@@ -88,14 +91,14 @@ class Tossing(FaceSource):
                 face = known[0]
                 reused.append(known[2])
             elif isinstance(fresh, Draws):
-                face, draw = fresh.face(sides)
+                face, draw = fresh.face(sides, self._secret or who in self._hidden)
                 first_draw = first_draw or draw
             else:
                 wanted: Facts = {"until": ending, "times": needed} if until else {"count": (count or 0) - len(faces)}
                 face = fresh.face(who, why, sides, wanted)
             faces.append(face)
             needed -= face == ending
-        return Tossed(who, why, _as_stored(faces, sides), sides, first_draw, tuple(reused))
+        return Tossed(who, why, _as_stored(faces, sides), sides, first_draw, tuple(reused), who in self._hidden)
 
     def _next_kept(self, sides: int) -> KnownFace | None:
         """They are used in order, until one is for a different die."""

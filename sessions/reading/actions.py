@@ -1,11 +1,15 @@
 """An action: the events of one accepted command, which may lie in several rows."""
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from typing import TypeVar
 
 import attrs
 
 from ledger.chain import PUBLIC, Row
+from rules.common.corrections import REDO, UNDO, Undo
+from rules.common.dice import CUT, REVEAL
+from rules.common.players import DISCLOSE
 from rules.engine import commands
 from rules.engine.events import (
     NO_OUTCOME,
@@ -19,6 +23,7 @@ from rules.engine.events import (
     Outcome,
     Removed,
     Renamed,
+    Replayed,
     Resolved,
     Retracted,
     Tossed,
@@ -31,6 +36,8 @@ from sessions.events import WITHHELD, Opened, Revealed, Sealed
 from sessions.reading.viewers import Viewer
 
 E = TypeVar("E", bound=Event)
+_TAKING_BACK = (UNDO.name, REDO.name)
+_LASTING = (CUT.name, REVEAL.name, DISCLOSE.name)
 
 
 @attrs.define(eq=False)
@@ -42,11 +49,15 @@ class Action:
     declared: Declared = attrs.field(init=False, repr=False)  # Action 0 has none.
     withheld: bool = attrs.field(init=False)  # Whether it is only the public stand-in for a secret one.
 
+    retraction: Retracted | None = attrs.field(init=False)
+
     def __attrs_post_init__(self) -> None:
-        first = self.events[0] if self.events else None
-        self.withheld = False
-        if type(first) is Declared:
+        events = self.events
+        self.withheld, self.retraction = False, None
+        if events and type(first := events[0]) is Declared:
             self.declared, self.withheld = first, first.command == WITHHELD
+            if first.amends or first.command in _TAKING_BACK:
+                self.retraction = next((event for event in events[1:3] if type(event) is Retracted), None)
 
     def seen_by(self, viewer: Viewer) -> "Action":
         if viewer.sees_secrets or self.events is self.public:
@@ -65,21 +76,39 @@ class Action:
 
     @property
     def outcome(self) -> Outcome:
-        last = self.events[-1]
+        last = self.own_events[-1]
         return last.outcome if type(last) is Resolved else NO_OUTCOME
 
     @property
-    def retraction(self) -> Retracted | None:
-        second = self.events[1:2]
-        return second[0] if second and type(second[0]) is Retracted else None
+    def own_events(self) -> list[Event]:
+        """Without the later actions that it played again."""
+        if not (self.retraction and self.retraction.later):
+            return self.events
+        return list(takewhile(lambda event: type(event) is not Replayed, self.events))
+
+    @property
+    def playing(self) -> Declared:
+        """The declaration of its last part, to which an open question belongs."""
+        return self.of(Declared)[-1]
+
+    @property
+    def place(self) -> int:
+        """Where it stands in the order of play. A correction takes the place of what it corrects."""
+        return (self.retraction.place or self.retraction.taken) if self.retraction else self.number
+
+    @property
+    def is_lasting(self) -> bool:
+        """Whether `undo` passes over it: it is about the dice or the secrets, or is itself a plain undo or redo."""
+        declared = self.declared
+        if declared.command in _TAKING_BACK:
+            names_an_action = isinstance(declared.args, Undo) and declared.args.action is not None
+            return not (names_an_action or (self.retraction and self.retraction.later))
+        return declared.command in _LASTING
 
     @property
     def played(self) -> list[Event]:
         """What the rules gave. Seals are kept by the recorder, outside any rule."""
         return [event for event in self.events if type(event) not in (Sealed, Revealed)]
-
-    def takes_back(self, number: int) -> bool:
-        return any(retraction.taken == number for retraction in self.of(Retracted))
 
     def of(self, kind: type[E]) -> list[E]:
         return [event for event in self.events if type(event) is kind]
@@ -104,11 +133,28 @@ def read_action(rows: list[Row], viewer: Viewer, codec: Codec) -> Action:
     opener = Declared if first.action else Opened
     if rows[-1].audience != PUBLIC or not (public and type(public[0]) is opener is type(events[0])):
         raise Unreadable(f"action {first.action} is not whole")
-    return Action(first.action, events, public, partial)
+    action = Action(first.action, events, public, partial)
+    if action.retraction:
+        _require_earlier_actions(action, action.retraction)
+    return action
+
+
+def _require_earlier_actions(action: Action, retraction: Retracted) -> None:
+    """So that no walk back through the corrections can go round in a circle."""
+    named = [
+        *retraction.gone,
+        *retraction.back,
+        retraction.standing or 1,
+        retraction.place or 1,
+        retraction.holder or 1,
+    ]
+    named += (number for event in action.of(Replayed) for number in (event.action, event.place, event.holder))
+    if not all(0 < number < action.number for number in named):
+        raise Unreadable(f"action {action.number} corrects what did not come before it")
 
 
 def _command_of(events: list[Event]) -> str:
-    return events[0].command if events and type(events[0]) is Declared else ""
+    return next((event.command for event in reversed(events) if type(event) is Declared), "")
 
 
 def names_in(game: Game, event: Event) -> list[str]:

@@ -8,7 +8,7 @@ from ledger.chain import Row
 from ledger.marks import Mark
 from rules.common.cast import SetSheet
 from rules.common.talk import SCENE, Ruling
-from rules.engine.events import Changed, Declared, Event, Retracted
+from rules.engine.events import Changed, Declared, Event, Replayed, Retracted
 from rules.engine.sheets import ROUND
 from rules.engine.wire import Unreadable
 from sessions.codec import Codec
@@ -18,12 +18,14 @@ from sessions.events import Revealed
 class Marked(StrEnum):
     ABOUT = "about"  # The row is about the subject: a ruling, or a `set --about`.
     TAKES_BACK = "takes-back"
+    PUTS_BACK = "puts-back"
+    REPLAYS = "replays"  # It plays again all that stood after the place that is its subject.
     REVEAL = "reveal"
     SCENE = "scene"
     ROUND = "round"
 
 
-_MARKED_KINDS: frozenset[type[Event]] = frozenset({Declared, Changed, Retracted, Revealed})
+_MARKED_KINDS: frozenset[type[Event]] = frozenset({Declared, Changed, Retracted, Replayed, Revealed})
 _WITH_SUBJECT = (Ruling, SetSheet)
 MARKED_EVENTS = frozenset(kind.wire for kind in _MARKED_KINDS)
 
@@ -48,7 +50,12 @@ def marks_for(events: Iterable[Event]) -> set[tuple[Marked, int]]:
             elif type(event.args) in _WITH_SUBJECT and (about := subject_of(event)) is not None:
                 marks.add((Marked.ABOUT, about))
         elif type(event) is Retracted:
-            marks.add((Marked.TAKES_BACK, event.taken))
+            marks.update((Marked.TAKES_BACK, number) for number in event.gone)
+            marks.update((Marked.PUTS_BACK, number) for number in event.back)
+            if event.later:
+                marks.add((Marked.REPLAYS, event.place or event.taken))
+        elif type(event) is Replayed:  # It keeps the marks that it first had.
+            break
         elif type(event) is Revealed:
             marks.add((Marked.REVEAL, 0))
     return marks

@@ -16,8 +16,6 @@ from ledger.chain import GENESIS, PUBLIC
 from ledger.errors import Damaged, FileProblem
 from ledger.marks import Mark
 from ledger.store import Head, Ledger
-from rules.common.corrections import UNDO
-from rules.common.dice import CUT, REVEAL
 from rules.common.talk import Ruling
 from rules.engine.game import Game
 from rules.engine.state import State
@@ -35,9 +33,6 @@ from sessions.reading.viewers import EVERYONE, Viewer
 
 _REMEMBERED = 100
 
-# Actions about the dice or about other actions, which cannot be taken back.
-LASTING = frozenset({UNDO.name, CUT.name, REVEAL.name})
-
 
 @attrs.define(eq=False)
 class Learnt:
@@ -45,7 +40,8 @@ class Learnt:
 
     recent: OrderedDict[int, Action] = attrs.Factory(OrderedDict)
     claims: Claims = attrs.Factory(Claims)
-    face_sources: dict[int, int] = attrs.Factory(dict)  # For some amendments, the action whose faces they pass on.
+    # For some parts, the one whose faces they pass on. Each is known by its holder and its number.
+    face_sources: dict[tuple[int, int], tuple[int, int]] = attrs.Factory(dict)
     marks: dict[Marked, list[Mark]] = attrs.Factory(dict)
     marks_end: int = 0
 
@@ -80,6 +76,10 @@ class View:
 
     def __exit__(self, *_: object) -> None:
         self._ledger.close()
+
+    @property
+    def path(self) -> Path:
+        return self._ledger.path
 
     def for_everyone(self) -> "View":
         return View(self._ledger, EVERYONE, self.opened, self.game, self.end, self.last)
@@ -140,28 +140,12 @@ class View:
         return action if action.question else None
 
     def standing(self, number: int) -> int:
-        """The latest action that still stood after action `number`, or 0."""
-        while number and (action := self.action(number)).declared.command in LASTING:
+        """The action that a plain `undo` would have taken back after action `number`, or 0."""
+        while number and (action := self.action(number)).is_lasting:
             if action.retraction:
                 return action.retraction.standing
             number -= 1
         return number
-
-    def latest_standing(self, before: int) -> Action:
-        """The action that an `undo` or an amendment with number `before` takes back."""
-        number = self.standing(before - 1)
-        if not number:
-            raise Refused("nothing-to-undo")
-        return self.action(number)
-
-    def standing_before(self, action: Action) -> int:
-        return action.retraction.standing if action.retraction else self.standing(action.number - 1)
-
-    def standing_back(self, number: int) -> Iterator[Action]:
-        """Action `number`, which stands, and then each that stood before it, latest first."""
-        while number > 0:
-            yield (action := self.action(number))
-            number = min(self.standing_before(action), number - 1)
 
     def _marked(self, kind: Marked) -> list[Mark]:
         """From the index, or if the file has none that is whole, from its rows."""
@@ -192,7 +176,10 @@ class View:
         return (self.action(number) for number, _ in groupby(row.action for row in rows if row.action))
 
     def taken_back(self) -> set[int]:
-        return {mark.subject for mark in self._marked(Marked.TAKES_BACK)}
+        """The actions that no longer stand."""
+        gone = {mark.subject: mark.position for mark in self._marked(Marked.TAKES_BACK)}
+        back = {mark.subject: mark.position for mark in self._marked(Marked.PUTS_BACK)} if gone else {}
+        return {number for number, position in gone.items() if position > back.get(number, 0)}
 
     def rulings(self, after: int = 0) -> dict[int, list[Action]]:
         """The rulings after action `after` that still stand, by the action that each is about."""
@@ -205,9 +192,13 @@ class View:
 
     def current_scene(self) -> Action | None:
         """The latest public `scene` that stands."""
-        taken_back = self.taken_back()
-        scenes = self.preceding(self.last + 1, Marked.SCENE)
-        return next((scene for scene in scenes if not scene.declared.secret and scene.number not in taken_back), None)
+        taken_back, latest = self.taken_back(), None
+        for scene in self.preceding(self.last + 1, Marked.SCENE):
+            if latest and latest.place > scene.number:
+                break
+            if not (scene.declared.secret or scene.number in taken_back or (latest and latest.place > scene.place)):
+                latest = scene
+        return latest
 
     def state(self, at: int | None = None, *, use_snapshots: bool = True) -> State:
         """The sheets and the board after action `at`, as the table then believed them to be."""

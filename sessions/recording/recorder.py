@@ -8,9 +8,9 @@ from typing import NamedTuple
 import attrs
 
 from ledger.errors import FileProblem
-from rules.common.corrections import AMEND, ANSWER, UNDO
+from rules.common.corrections import AMEND, ANSWER, UNDO, Undo
 from rules.common.dice import REVEAL
-from rules.engine.events import Declared, Event, Tossed
+from rules.engine.events import Declared, Event, Removed, Tossed
 from rules.engine.state import State
 from rules.grammar.line import Line
 from rules.grammar.parsing import Grammar, grammar_of
@@ -27,10 +27,11 @@ from sessions.reading.receipts import Receipt
 from sessions.reading.view import View
 from sessions.recording import declaring
 from sessions.recording.commits import write_commit
-from sessions.recording.secrecy import public_part
+from sessions.recording.secrecy import commits_in, public_part
 
 
 class Recorded(NamedTuple):
+    view: View
     action: Action
     start: int  # Where this commit's events begin among the action's.
     receipt: Receipt | None = None  # After a reveal.
@@ -115,23 +116,25 @@ class Recorder:
             declared = declaring.amendment(history, state, line, int(self._clock()))
         else:
             declared = declaring.declaration(history.game, grammar.parse_as(command, line, state), int(self._clock()))
+        if waiting and waiting.retraction and waiting.retraction.later and declared.args != Undo():
+            raise Refused("correction-waiting", action=waiting.number)  # What it has yet to play again would be lost.
         return self._play(Action(history.last + 1, [], []), [declared], defaults)
 
     def _play(self, so_far: Action, inputs: list[Event], defaults: bool) -> Recorded:
         declared, projection = inputs[0], self._projection
         assert isinstance(declared, Declared)
         state = projection.state.before(so_far.events) if so_far.events else projection.state
-        dealer = Dealer(self._seeds, projection.dice, declared.secret)
+        dealer = Dealer(self._seeds, projection.dice)
         played = play(self._history, state, so_far.number, declared, inputs, dealer.deal, defaults=defaults)
         state.rewind(played.events)  # Until they are written.
         if played.refusal:
-            if so_far.events and declared.secret:
+            if any(type(event) is Removed for event in played.events):
+                self._projected_to = 0  # Rewinding has left the cast in another order.
+            if so_far.events and so_far.playing.secret:
                 raise Refused("not-for-secret-question")
-            raise (
-                self._public_refusal(state, so_far.number, declared, defaults)
-                if played.used_a_secret
-                else played.refusal
-            )
+            if played.used_a_secret and played.refusal.key != "later-illegal":
+                raise self._public_refusal(state, so_far.number, declared, defaults)
+            raise played.refusal
         fresh = played.events
         if so_far.events:
             earlier = so_far.played
@@ -143,9 +146,9 @@ class Recorder:
             fresh.insert([type(event) for event in fresh].index(Tossed), dealer.new_seal)
         if reveals := declared.command == REVEAL.name:
             fresh += self._seeds.reveal(projection.dice)
-        action = self._commit(so_far, fresh, declared.secret)
+        action = self._commit(so_far, fresh)
         receipt = Receipt.of(*self._history.ledger.head()) if reveals else None
-        return Recorded(action, len(so_far.events), receipt)
+        return Recorded(self._history, action, len(so_far.events), receipt)
 
     def _public_refusal(self, state: State, number: int, declared: Declared, defaults: bool) -> Refused:
         """A refusal leaves no record, so its words must be the same whatever the secret is."""
@@ -155,13 +158,17 @@ class Recorder:
                 return refusal
         return Refused("refused-on-secret")
 
-    def _commit(self, so_far: Action, fresh: list[Event], secret: bool) -> Action:
+    def _commit(self, so_far: Action, fresh: list[Event]) -> Action:
         history, ledger = self._history, self._history.ledger
         if not so_far.events:
             keep_snapshot(ledger, history.last, self._projection)
-        public = public_part(fresh, secret=secret)
-        write_commit(ledger, so_far.number, fresh, public)
+        secret, public = bool(so_far.events) and so_far.playing.secret, list[Event]()
         self._projection.apply(fresh, secret=secret)
+        for commit in commits_in(fresh):
+            public += (shown := public_part(commit, secret=secret))
+            write_commit(ledger, so_far.number, commit, shown)
+            secret = next((event.secret for event in commit if type(event) is Declared), secret)
+        public = fresh if public == fresh else public
         if so_far.events:
             fresh, public = so_far.events + fresh, so_far.public + public
         action = Action(so_far.number, fresh, public)

@@ -21,16 +21,20 @@ from rules.engine.events import (
     Overruled,
     Removed,
     Renamed,
+    Replayed,
     Resolved,
     Retracted,
     Tossed,
 )
 from rules.engine.game import Game
 from rules.engine.sheets import OWN, is_house_rule
+from rules.engine.state import is_restoration
 from rules.engine.values import Facts
 from rules.engine.wire import fields_of, to_json
 from sessions.events import WITHHELD, Imported, Opened, Revealed, Sealed
 from sessions.reading.actions import Action
+from sessions.reading.differences import differences, net_effects
+from sessions.reading.view import View
 from sessions.telling.sheets import sheet_parts
 from sessions.telling.text import Role, Text, safe
 from sessions.telling.wording import Wording
@@ -42,6 +46,7 @@ _HEADING_ROLES: dict[str, Role] = {"say": "talk", "chat": "talk", "note": "talk"
 @attrs.frozen(eq=False, repr=False)
 class Narrator:
     words: Wording
+    view: View | None = None  # Without one, a correction cannot tell how the actions that it played again had gone.
     brief: bool = False  # Leaves out the questions that were declined by default, as a retelling would.
     rulings: Mapping[int, list[Action]] = attrs.Factory(dict)  # Shown with the actions that they are about.
 
@@ -72,14 +77,50 @@ class Narrator:
         if type(first) is Opened and first.imported:
             return  # Its seal is for any play that follows, and says nothing of the imported dice.
         is_printed = type(first) is Declared and isinstance(first.args, Imported)  # Its faces are in its text.
-        for index in range(max(start, 1), len(events)):
-            event = events[index]
-            hidden = (type(event) is Asked and index + 1 < len(events)) or (is_printed and type(event) is Tossed)
-            if not hidden and (text := self.event(event)):
+        retraction = action.retraction
+        goes_back_and_forth = retraction is not None and bool(retraction.later or retraction.back)
+        for event in action.own_events[max(start, 1) :]:
+            if (is_printed and type(event) is Tossed) or (goes_back_and_forth and is_restoration(event)):
+                continue
+            if (type(event) is not Asked or event is events[-1]) and (text := self.event(event)):
                 yield event, text
+        if goes_back_and_forth:
+            yield from self._aftermath(action, start)
         for ruling in self.rulings.get(action.number, ()):
             told = self.words.fill("event.ruled-later", {"number": ruling.number, **fields_of(ruling.declared.args)})
             yield ruling.declared, Text("notice", told, INDENT)
+
+    def _aftermath(self, action: Action, start: int) -> Iterator[tuple[Event, Text]]:
+        """The later actions that came out otherwise, and then what all of it did to the sheets."""
+        words, fresh = self.words, set(map(id, action.events[start:]))
+        changed = differences(self.view, action) if self.view else []
+        for was, now, faces in changed:
+            if not (told := [event for event in now.events if id(event) in fresh]):
+                continue
+            if told[0] is now.declared:
+                yield (
+                    told[0],
+                    Text("notice", words("event.replayed", number=now.number, text=self.heading(now.declared)), INDENT),
+                )
+            for event in told:
+                is_shown = type(event) not in (Declared, Applied, Asked) or event is action.question
+                if (
+                    is_shown
+                    and not (type(event) is Answered and event.how is not How.TYPED)
+                    and (text := self.event(event))
+                ):
+                    yield event, text._replace(indent=2 * INDENT)
+            before = self._outcome(Resolved(was.outcome))[1] if was.outcome != now.outcome else ""
+            if (before or faces.dropped) and not now.question:
+                yield told[0], Text("aside", words("event.was", was=before, dropped=faces.dropped or None), 2 * INDENT)
+        if action.question:
+            return
+        assert action.retraction
+        if self.view and (same := action.retraction.later - len(changed)):
+            yield action.retraction, Text("aside", words("event.replayed-alike", count=same), INDENT)
+        if net := [(effect, text) for effect in net_effects(action.events) if (text := self.event(effect))]:
+            yield action.retraction, Text("notice", words("event.in-the-end"), INDENT)
+            yield from ((effect, text._replace(indent=2 * INDENT)) for effect, text in net)
 
     def event(self, event: Event) -> Text | None:
         """None for bookkeeping that the story does without."""
@@ -123,9 +164,11 @@ class Narrator:
                 return "change", words("event.renamed", who=event.who, name=event.name) if event.cause else ""
             case Opened():
                 return "title", words.fill("event.imported" if event.imported else "event.opened", fields_of(event))
-            case Overruled() | Retracted() | Revealed() | Sealed():
+            case Retracted():
+                return "notice", words("event.retracted", gone=_numbered(event.gone), back=_numbered(event.back))
+            case Overruled() | Revealed() | Sealed():
                 return "notice", words.fill(f"event.{event.wire}", fields_of(event))
-            case Cut():
+            case Cut() | Replayed():
                 pass
         return "plain", ""
 
@@ -185,3 +228,7 @@ class Narrator:
             "heading" if outcome.verdict is None else "good" if outcome.verdict in self.game.successes else "bad",
             text,
         )
+
+
+def _numbered(actions: tuple[int, ...]) -> list[str]:
+    return [f"#{number}" for number in actions]

@@ -68,6 +68,7 @@ class Wording:
         own: dict[str, Form] = {
             "key": lambda _, key: self._key(key) if isinstance(key, str) else None,
             "spelling": lambda _, usage: self._spelling(usage) if isinstance(usage, str) else None,
+            "command": lambda _, name: self._command(name) if isinstance(name, str) else None,
             "problem": lambda _, cause: self.problem(cause) if isinstance(cause, (Refused, FileProblem)) else None,
         }
         return {**FORMS, **own, **(self.game.forms if self.game else {})}
@@ -138,10 +139,13 @@ class Wording:
     def _key(self, key: str) -> str:
         return self.form(key, "term") if self.game and self.game.has_key(key) else safe_name(key)
 
+    def _command(self, name: str) -> str:
+        return safe_name(self._catalogue.get(f"name.command.{name}", name).partition(" ")[0])
+
     def _spelling(self, usage: str) -> str:
         """How a command is written, with its name and its PLACEHOLDERS in the user's language."""
         name, space, rest = usage.partition(" ")
-        usage = self._catalogue.get(f"name.command.{name}", name).split()[0] + space + rest if name else usage
+        usage = self._command(name) + space + rest if name else usage
         return re.sub("[A-Z]+", lambda found: self.term(found[0], "label") or found[0], usage)
 
     def problem(self, problem: Refused | FileProblem) -> str:

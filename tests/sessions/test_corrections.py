@@ -68,10 +68,10 @@ def test_amend_takes_a_waiting_action_with_the_faces_it_had_not_reached(game):
     assert game["Rat"]["toughness"] == 8
 
 
-def test_undoing_an_amend_does_not_bring_back_the_original(game):
+def test_undoing_an_amendment_brings_back_the_original(game):
     game("mental Aki --faces H", "amend mental Wolf", "undo")
-    assert (game["Aki"]["mind"], game["Wolf"]["mind"]) == (8, 4)
-    game("undo")
+    assert (game["Aki"]["mind"], game["Wolf"]["mind"], game.view.taken_back()) == (7, 4, {5})
+    game("undo", "undo")
     assert "Rat" not in game.recorder.state().sheets
 
 

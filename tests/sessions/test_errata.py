@@ -37,11 +37,11 @@ def test_the_old_rule_is_a_fault_under_the_new_revision(released):
 
 def test_a_revision_may_not_go_down(start):
     game = start("free", "note one", "note two")
-    assert faults(forge(game.path, replace(2, '"revision":2', '"revision":1'), rechain=True)) == [(2, "differs")]
+    assert faults(forge(game.path, replace(2, '"revision":3', '"revision":1'), rechain=True)) == [(2, "differs")]
 
 
 def test_nothing_is_recorded_after_a_later_revision(start, tosslog):
-    later = forge(start("free", "note one").path, replace(1, '"revision":2', '"revision":9'), rechain=True)
+    later = forge(start("free", "note one").path, replace(1, '"revision":3', '"revision":9'), rechain=True)
     assert "Please upgrade" in tosslog("record", later, "note two", status=2).err
 
 

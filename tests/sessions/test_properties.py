@@ -24,9 +24,12 @@ from tests.support import faults, spawn
 pytestmark = [pytest.mark.parametrize("rules", GAMES), pytest.mark.parametrize("seed", [1, 2])]
 
 
-def play(game, seed, commands, **options):
+def play(game, seed, commands, corrections="all"):
     recorder = game.recorder
-    return islice(random_play(game.view.game.id, random.Random(seed), recorder, recorder.record, **options), commands)
+    return islice(
+        random_play(game.view.game.id, random.Random(seed), recorder, recorder.record, corrections=corrections),
+        commands,
+    )
 
 
 def test_the_audit_is_clean_in_the_file_and_in_the_players_copy(start, rules, seed, tmp_path):
@@ -95,7 +98,7 @@ def test_every_action_can_be_told_and_explained_in_both_languages(start, rules, 
         pass
     for action in game.view.actions(1):
         for language in LANGUAGES:
-            story = "".join(text.text for text in Narrator(Wording(language, game.view.game)).action(action))
+            story = "".join(text.text for text in Narrator(Wording(language, game.view.game), game.view).action(action))
             assert "{'" not in story and "None" not in story
         explanation = explain(game.view, action.number)
         assert not any(finding.is_fault for finding in explanation.findings)

@@ -1,6 +1,6 @@
 """Success rolls: active ones, and the passive ones that answer them."""
 
-from collections.abc import Container, Hashable, Sequence
+from collections.abc import Container, Hashable, Iterable, Sequence
 from typing import Annotated, NamedTuple, Self
 
 from rules.common.cast import require_earlier
@@ -11,7 +11,7 @@ from rules.engine.values import record
 from rules.games.three_d6.sheets import HeroTable
 from rules.games.three_d6.tables import Effect, row_of
 from rules.games.three_d6.traits import Target, trait_of, work_out_target
-from rules.games.three_d6.words import SPECIAL_TABLES, SUCCESSES, Result
+from rules.games.three_d6.words import RESPONSES, SPECIAL_TABLES, SUCCESSES, Responses, Result
 from rules.grammar.kinds import ACTION, Name, Other
 from rules.refusal import Refused
 from rules.words.spelling import new_name, split_colon, whole_number
@@ -124,24 +124,27 @@ def respond(table: HeroTable, args: Respond) -> Graded:
     answered = table.recall(to)
     if answered is None:
         raise Refused("taken-back", action=to)
-    any_response, same_response = response_claims(args)
+    names = (who, *table.sheets[who].former)
     if isinstance(answered.args, Effect):
-        if table.is_claimed(same_response):
+        if any(table.is_claimed((name, args.trait.named)) for name in names):
             raise Refused("same-response", who=who, action=to, trait=args.trait.named)
     elif isinstance(answered.args, Oppose):
         raise Refused("oppose-answered", action=to)
     elif type(answered.args) is not Active or answered.outcome.verdict not in SUCCESSES:
         raise Refused("nothing-to-answer", action=to)
-    elif answered.args.who == who:
+    elif answered.args.who in names:
         raise Refused("own-action", who=who, action=to)
-    elif table.is_claimed(any_response):
+    elif any(table.is_claimed((name,)) for name in names):
         raise Refused("second-response", who=who, action=to)
+    elif table.house(RESPONSES) is Responses.ONE and table.is_claimed(()):
+        raise Refused("already-answered", action=to)
     show_size(table, who)
     return _success_roll(table, args)
 
 
-def response_claims(args: Respond) -> tuple[Hashable, Hashable]:
-    return (args.to, args.who), (args.to, args.who, args.trait.named)
+def response_claims(args: Respond) -> tuple[int, Iterable[Hashable]]:
+    """A response by anyone, one by this character, and one with this trait of theirs."""
+    return args.to or 0, ((), (args.who,), (args.who, args.trait.named))
 
 
 def _success_roll(table: HeroTable, args: Roll) -> Graded:

@@ -60,6 +60,11 @@ class FailedDefence(StrEnum):
     COUNTS_ZERO = "counts-zero"
 
 
+class Responses(StrEnum):
+    EACH = "each"
+    ONE = "one"
+
+
 RESULTS = Vocabulary("result", (Result.FUMBLE, Result.FAILURE, Result.SUCCESS, Result.CRITICAL), CATALOGUE)
 OPPOSED_RESULTS = Vocabulary("result", (Result.FAILURE, Result.BLOCKED, Result.SUCCESS), CATALOGUE)
 SPECIAL_TABLES = Vocabulary("table", (Result.CRITICAL, Result.FUMBLE), CATALOGUE)
@@ -68,4 +73,5 @@ CLASSES = Vocabulary("class", tuple(TraitClass), CATALOGUE)
 
 CONTEST_CAPS = HouseRule("contest-caps", Vocabulary("value", tuple(Caps), CATALOGUE))
 FAILED_DEFENCE = HouseRule("failed-defence", Vocabulary("value", tuple(FailedDefence), CATALOGUE))
-HOUSE = HouseRules((CONTEST_CAPS, FAILED_DEFENCE))
+RESPONSES = HouseRule("responses", Vocabulary("value", tuple(Responses), CATALOGUE))
+HOUSE = HouseRules((CONTEST_CAPS, FAILED_DEFENCE, RESPONSES))

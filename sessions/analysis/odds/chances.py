@@ -9,7 +9,7 @@ from math import lcm
 from typing import NamedTuple, NoReturn, TypeVar
 
 from rules.common.commands import SESSION_COMMANDS
-from rules.engine.events import FACES, NO_OUTCOME, TAKEN_BACK, Answered, Changed, Event, How, Overruled
+from rules.engine.events import FACES, NO_OUTCOME, TAKEN_BACK, Answered, Changed, Event, How, Overruled, Replayed
 from rules.engine.game import Game
 from rules.engine.state import State
 from rules.grammar.line import Line
@@ -108,7 +108,7 @@ def odds_of_command(view: View, state: State, at: int, line: Line) -> Odds:
 def odds_of_answers(view: View, state: State, waiting: Action) -> dict[str, Odds]:
     """For each answer to the open question, counting changes from `state`, which is the one at the question."""
     question = waiting.question
-    if question is None or question.key == FACES or waiting.withheld:
+    if question is None or question.key == FACES or waiting.withheld or waiting.of(Replayed):
         raise Refused("no-answers-to-compare")
     before = state.before(waiting.events)
     replies = {
@@ -154,14 +154,14 @@ def result_chances(
 
 def result_of_dice(action: Action) -> str | None:
     """The result before any ruling."""
-    return next((event.was for event in action.of(Overruled)), action.outcome.label)
+    return next((event.was for event in action.own_events if type(event) is Overruled), action.outcome.label)
 
 
 def chance_as_played(view: View, before: State, action: Action) -> Fraction | None:
     """The chance of this result, or of these changes if it has none, when questions are answered as they were."""
-    answers = action.of(Answered)
+    answers = [event for event in action.own_events if type(event) is Answered]
     if (label := result_of_dice(action)) is not None:
         return result_chances(view, before, action, habits=answers).get(label, Fraction())
     endings = Supposition(view, before, action.number, action.declared, habits=answers).paths(_ending)
     chances = add_up((changes, n, d) for (_, _, changes), n, d in endings)
-    return chances.get(net_changes(action.events)) if len(chances) > 1 else None
+    return chances.get(net_changes(action.own_events)) if len(chances) > 1 else None

@@ -10,6 +10,7 @@ from rules.engine.state import State
 from rules.engine.values import Facts, Value
 from sessions.analysis.odds.branching import Branching, Settled
 from sessions.playing.answers import Prepared
+from sessions.playing.correcting import correction_of
 from sessions.playing.reusing import inheritance_of
 from sessions.playing.table import SessionTable
 from sessions.reading.view import View
@@ -62,14 +63,15 @@ class Supposition:
         view, state, declared, faces = self.view, self.state, self.declared, Branching(self.settled)
         tosses = [event for event in self.known if isinstance(event, Tossed)]
         given = [event for event in self.known if isinstance(event, Answered) and event.value]
-        habits = self.habits or inheritance_of(view, self.number, declared)[1]
+        correction = correction_of(view, self.number, declared)
+        habits = self.habits or inheritance_of(view, correction and correction.replaced, declared)[1]
 
         def run() -> T:
             events: list[Event] = []
             faces.known = [*tosses]
             answers = Assumed(events, [*given], Prepared(view.game, state, declared, [*habits]))
             try:
-                return read(kind(state, self.number, declared.at, faces, answers, events, view, declared))
+                return read(kind(state, self.number, declared.at, faces, answers, events, view, declared, correction))
             finally:
                 state.rewind(events)
 

@@ -25,4 +25,4 @@ class Walk:
             yield action, state
 
     def narrator(self) -> Narrator:
-        return Narrator(self.words, brief=True, rulings=self.view.rulings())
+        return Narrator(self.words, self.view, brief=True, rulings=self.view.rulings())

@@ -46,7 +46,7 @@ def source_of(words: Wording, toss: Tossed) -> str:
 
 
 def explain_report(words: Wording, explanation: Explanation) -> Iterator[Text]:
-    narrator, action = Narrator(words), explanation.action
+    narrator, action = Narrator(words, explanation.view), explanation.action
     (first, heading), *told = narrator.told(action)
     yield heading._replace(role="title")
     if action.declared.at:

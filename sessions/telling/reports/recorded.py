@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from rules.engine.wire import fields_of
 from sessions.events import Revealed, Sealed
+from sessions.reading.differences import differences, net_effects
 from sessions.recording.recorder import Recorded
 from sessions.telling.json_lines import JsonObject
 from sessions.telling.json_views import reply_view
@@ -22,7 +24,7 @@ def _unplanned_seal(recorded: Recorded) -> str | None:
 
 def recorded_report(words: Wording, recorded: Recorded, *, with_question: bool = True) -> Iterator[Text]:
     action = recorded.action
-    for event, text in Narrator(words).told(action, recorded.start):
+    for event, text in Narrator(words, recorded.view).told(action, recorded.start):
         # What a reveal prints is pasted into the group's chat, so the secret dice's seed is left out.
         hidden = isinstance(event, Revealed) and event.secret
         if not hidden and (with_question or event is not action.question):
@@ -36,6 +38,13 @@ def recorded_report(words: Wording, recorded: Recorded, *, with_question: bool =
 
 def recorded_view(recorded: Recorded) -> JsonObject:
     view = reply_view(recorded.action)
+    action = recorded.action
+    if action.retraction and action.retraction.later and not action.question:
+        view["replayed"] = [
+            {"action": now.number, "was": was.outcome, "now": now.outcome, "dropped": faces.dropped, "new": faces.new}
+            for was, now, faces in differences(recorded.view, action)
+        ]
+        view["changes"] = [{"kind": effect.wire, **fields_of(effect)} for effect in net_effects(action.events)]
     if recorded.receipt:
         view["receipt"] = str(recorded.receipt)
     if _unplanned_seal(recorded):

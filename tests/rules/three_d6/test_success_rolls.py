@@ -54,7 +54,7 @@ def test_a_check_takes_one_passive_action_from_each_other_character(game):
     assert game.refuses("respond B DX --to 4", "nothing-to-answer")
     assert game("undo", "respond B HT --to 3 --faces 3,3,3")["result"] == "success"
     assert game("amend respond B DX+1 --to 3")["margin"] == 3
-    game("undo", "undo", "undo")
+    game("undo", "undo", "undo", "undo")
     assert game.refuses("respond B DX --to 3", "taken-back")
 
 
