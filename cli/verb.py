@@ -43,7 +43,9 @@ files_argument = click.argument("files", type=FILE, nargs=-1, required=True, met
 def plain_option(word: str) -> str:
     """`ーーａｔ＝3` as `--at=3`. Any other word is left alone."""
     spelt = None if word.isascii() else read_option(word)
-    return word if spelt is None else spelt[0] if spelt[1] is None else f"{spelt[0]}={spelt[1]}"
+    return (
+        word if spelt is None or not spelt[0].isascii() else spelt[0] if spelt[1] is None else f"{spelt[0]}={spelt[1]}"
+    )
 
 
 def verb_named(name: str, cls: type["Verb"] | None = None) -> Callable[[Callable[..., int | None]], click.Command]:

@@ -3,7 +3,7 @@
 from rules.engine.commands import Command, Context, Takes
 from rules.engine.state import State
 from rules.grammar.line import Line
-from rules.grammar.options import ENGINE_OPTIONS
+from rules.grammar.options import ENGINE_OPTIONS, option_at, option_names
 from rules.grammar.parsing import Grammar, cut_words, store
 from rules.refusal import Refused
 
@@ -21,12 +21,12 @@ def offers(grammar: Grammar, state: State, line: Line, start: int = 0) -> list[s
 def _arguments(command: Command, context: Context, line: Line, start: int) -> list[str]:
     signature = command.signature
     options = {} if signature.takes_text else {**signature.options, **ENGINE_OPTIONS}
-    last = line.option(len(line.words) - 1)
-    open_option = options.get(last[0]) if last and last[1] is None else None
+    last = option_at(line, len(line.words) - 1, command, context.dialect) if options else None
+    open_option = last[0] if last and last[1] is None else None
     if open_option and open_option.takes is Takes.NOTHING:
         open_option = None
     whole = Line([line.word(index) for index in range(len(line.words) - bool(open_option))])
-    words, _ = cut_words(command, whole, start + 1, context.state)
+    words, _ = cut_words(command, whole, start + 1, context)
     params = list(signature.params)
     for word in words:
         if not params or params[0].takes not in (Takes.ONE, Takes.SEVERAL):
@@ -39,4 +39,5 @@ def _arguments(command: Command, context: Context, line: Line, start: int) -> li
     if open_option:
         return list(open_option.kind.offer(context))
     following = list(params[0].kind.offer(context)) if params else []
-    return following + list(options) if len(words) >= signature.required else following
+    names = option_names(command, context.dialect.catalogue).spellings() if options else []
+    return following + [f"--{name}" for name in names] if len(words) >= signature.required else following

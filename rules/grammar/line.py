@@ -10,6 +10,7 @@ from rules import limits
 from rules.engine.values import LEAN
 from rules.refusal import Refused
 from rules.words.spelling import find, fold
+from rules.words.vocabulary import Vocabulary
 
 QUOTES = '"＂“”'
 _QUOTE = re.compile(f"[{QUOTES}]")
@@ -22,6 +23,7 @@ _WORD = rf"(?:{_QUOTED}|\S)+"
 _PART_EDGE = "[=＝:：,，、､+＋]|[-−－ー][0-9０-９=＝]|$"
 _NOT_UTF8 = re.compile("[\ud800-\udfff]")
 _OPTION_STARTS = "-－ーｰ−—‐–"
+_WHY = Vocabulary("option", ("why",))
 _DASH = re.compile(f"[{_OPTION_STARTS}]")
 
 
@@ -91,7 +93,8 @@ def _cut_again(words: Sequence[str], names: Collection[str]) -> Iterator[str]:
     previous = ""
     for word in words:
         pieces = word.split()
-        is_reason = read_option(previous) == ("--why", None) and not any(map(read_option, pieces))
+        option, value = read_option(previous) or ("", None)
+        is_reason = _WHY.get(option[2:]) and value is None and not any(map(read_option, pieces))
         was_quoted = " " in word or not pieces or (len(pieces) > 1 and (is_reason or find(word, names)))
         yield from [word] if was_quoted else pieces
         previous = word
@@ -109,8 +112,8 @@ def require_text(typed: str) -> None:
 def read_option(word: str) -> tuple[str, str | None] | None:
     """If the word is `--name` or `--name=value`: the name in plain form, and the value as typed."""
     name, *value = re.split("[=＝]", word, maxsplit=1)
-    match = re.fullmatch("(?:[-ー]{2}|—)([a-z][-ーa-z]*)", fold(name))
-    return match and ("--" + match[1].replace("ー", "-"), value[0] if value else None)
+    match = re.fullmatch(r"(?:[-ー]{2}|—)(?:([a-z][-ーa-z]*)|([^\x00-\x7fー—]\w*))", fold(name))
+    return match and ("--" + (match[2] or match[1].replace("ー", "-")), value[0] if value else None)
 
 
 def quote(word: str) -> str:

@@ -1,14 +1,18 @@
 """The options that belong to the engine rather than to any one rule."""
 
 import re
+from functools import cache
 from typing import Annotated
 
-from rules.engine.commands import FLAG, SIGNATURES, Context, Kind, Takes, option
+from rules.engine.commands import FLAG, SIGNATURES, Command, Context, Dialect, Kind, Param, Takes, option
 from rules.engine.events import Args, Choice
 from rules.engine.values import record
 from rules.grammar.faces import read_faces
 from rules.grammar.kinds import PLAIN, read_owner
-from rules.words.spelling import split_pair
+from rules.grammar.line import Line
+from rules.words.catalogue import Catalogue
+from rules.words.spelling import is_near, split_pair, unknown
+from rules.words.vocabulary import Vocabulary
 
 
 def read_answer(key: str, word: str, context: Context) -> str:
@@ -41,3 +45,26 @@ class Options(Args):
 
 NO_OPTIONS = Options()
 ENGINE_OPTIONS = SIGNATURES[Options].options
+SECRECY = ("secret",)  # The options that say who sees an action.
+
+
+@cache
+def option_names(command: Command, catalogue: Catalogue) -> Vocabulary[str]:
+    """Without their dashes."""
+    return Vocabulary("option", tuple(name[2:] for name in (*command.signature.options, *ENGINE_OPTIONS)), catalogue)
+
+
+def option_at(line: Line, index: int, command: Command, dialect: Dialect) -> tuple[Param, str | None] | None:
+    """The option that this word names, in any language, with any value after its `=`."""
+    spelt = line.option(index)
+    if spelt is None:
+        return None
+    name, value = spelt
+    options, names = {**ENGINE_OPTIONS, **command.signature.options}, option_names(command, dialect.catalogue)
+    if option := options.get(name) or options.get(f"--{names.get(name[2:])}"):
+        return option, value
+    refusal = unknown("option", name, [f"--{spelling}" for spelling in names.spellings()])
+    # In Japanese a pause is typed with the same keys, as in a title like ーー序章ーー.
+    if name.isascii() or any(is_near(name[2:], known, 0.5) for known in names.spellings()):
+        raise refusal
+    return None

@@ -13,10 +13,10 @@ from rules.engine.state import State
 from rules.engine.values import Value
 from rules.grammar.faces import looks_like_faces
 from rules.grammar.line import Line
-from rules.grammar.options import ENGINE_OPTIONS, NO_OPTIONS, Options
+from rules.grammar.options import ENGINE_OPTIONS, NO_OPTIONS, SECRECY, Options, option_at, option_names
 from rules.grammar.slips import find_slip, has_dash
 from rules.refusal import Refused
-from rules.words.spelling import find, unknown
+from rules.words.spelling import find
 from rules.words.vocabulary import Vocabulary
 
 A = TypeVar("A", bound=Args)
@@ -40,16 +40,16 @@ class Grammar:
             raise Refused("no-command")
         return self.game.commands[self.names.read(line.word(index))]
 
-    def parse(self, line: Line, state: State, start: int = 0) -> Parsed:
+    def parse(self, line: Line, state: State, start: int = 0, *, loose: bool = False) -> Parsed:
         """Reads the command that begins at word `start`, with every name and term in its one true form."""
-        return self.parse_as(self.command(line, start), line, state, start)
+        return self.parse_as(self.command(line, start), line, state, start, loose=loose)
 
-    def parse_as(self, command: Command, line: Line, state: State, start: int = 0) -> Parsed:
+    def parse_as(self, command: Command, line: Line, state: State, start: int = 0, *, loose: bool = False) -> Parsed:
         signature = command.signature
-        words, given = (_cut_text if signature.takes_text else cut_words)(command, line, start + 1, state)
+        context = Context(self.game, state, loose)
+        words, given = (_cut_text if signature.takes_text else cut_words)(command, line, start + 1, context)
         if given or any(map(has_dash, words)):
             _require_no_slip(command, words, given)
-        context = Context(self.game, state)
         _read_params(command, words, context)
         for option, word in given:
             store(context.args if option.spelling in signature.options else context.options, option, word, context)
@@ -69,44 +69,51 @@ def _build(kind: Callable[..., A], fields: dict[str, Value]) -> A:
     return kind(**fields)
 
 
-def cut_words(command: Command, line: Line, index: int, state: State) -> tuple[list[str], Given]:
+def cut_words(command: Command, line: Line, index: int, context: Context) -> tuple[list[str], Given]:
     """Separates the plain words from the options."""
     words: list[str] = []
     given: Given = []
-    end, signature = len(line.words), command.signature
+    end, sheets = len(line.words), context.state.sheets
     if line.is_plain():
         return line.words[index:], given
     while index < end:
-        spelt = line.option(index)
-        index += 1
-        if spelt is None:
-            words.append(line.word(index - 1))
+        found = option_at(line, index, command, context.dialect)
+        if found is None:
+            words.append(line.word(index))
+            index += 1
             continue
-        name, value = spelt
-        option = signature.options.get(name) or ENGINE_OPTIONS.get(name)
-        if option is None:
-            raise unknown("option", name, [*signature.options, *ENGINE_OPTIONS])
-        if option.takes is Takes.NOTHING:
-            if value is not None:
-                raise Refused("takes-no-value", option=name)
-        elif value is None:
-            if index == end or line.option(index):
-                raise Refused("needs-value", option=name)
-            value, index = line.word(index), index + 1
-        if name == "--faces" and len(words) >= signature.required:
+        value, index = _value_of(line, index, *found, command, context)
+        if found[0].key == "faces" and len(words) >= command.signature.required:
             # People leave out the quotes in `--faces H HHT`.
-            while index < end and looks_like_faces(line.words[index]) and not find(line.words[index], state.sheets):
+            while index < end and looks_like_faces(line.words[index]) and not find(line.words[index], sheets):
                 value, index = f"{value} {line.words[index]}", index + 1
-        given.append((option, value or ""))
+        given.append((found[0], value))
     return words, given
 
 
-def _cut_text(command: Command, line: Line, index: int, state: State) -> tuple[list[str], Given]:
-    """For commands that end in text, where only a --secret right after the verb is an option."""
+def _value_of(
+    line: Line, index: int, option: Param, value: str | None, command: Command, context: Context
+) -> tuple[str, int]:
+    """For the option at this word, with the place of the word after it."""
+    if option.takes is Takes.NOTHING and value is not None:
+        raise Refused("takes-no-value", option=option.spelling)
+    if option.takes is Takes.NOTHING or value is not None:
+        return value or "", index + 1
+    if index + 1 == len(line.words) or option_at(line, index + 1, command, context.dialect):
+        raise Refused("needs-value", option=option.spelling)
+    return line.word(index + 1), index + 2
+
+
+def _cut_text(command: Command, line: Line, index: int, context: Context) -> tuple[list[str], Given]:
+    """For commands that end in text, whose only options say who sees it, and come right after the verb."""
     given: Given = []
-    if index < len(line.words) and line.option(index) == ("--secret", None):
-        given.append((ENGINE_OPTIONS["--secret"], ""))
-        index += 1
+    while index < len(line.words) and (spelt := line.option(index)):
+        name = option_names(command, context.dialect.catalogue).get(spelt[0][2:])
+        if name not in SECRECY or (name == "secret" and spelt[1] is not None):
+            break
+        option = ENGINE_OPTIONS[f"--{name}"]
+        value, index = _value_of(line, index, option, spelt[1], command, context)
+        given.append((option, value))
     text_start = min(index + len(command.signature.params) - 1, len(line.words))
     words = [line.word(place) for place in range(index, text_start)]
     if text := line.rest(text_start):
@@ -116,7 +123,7 @@ def _cut_text(command: Command, line: Line, index: int, state: State) -> tuple[l
 
 def _require_no_slip(command: Command, words: list[str], given: Given) -> None:
     """Whoever wrote something like the flag wanted the command hidden, and publishing cannot be undone."""
-    if any(option.key == "secret" for option, _ in given):
+    if any(option.spelling[2:] in SECRECY for option, _ in given):
         return
     plain = words[-1] if command.signature.takes_text and words else " ".join(words)
     for text in (plain, *(value for _, value in given)):

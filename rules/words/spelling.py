@@ -41,12 +41,12 @@ def find_begun(word: str, names: Iterable[str]) -> str | None:
     return begun[0] if begun else None
 
 
-def is_near(word: str, name: str) -> bool:
+def is_near(word: str, name: str, likeness: float = 0.75) -> bool:
     """Whether one may be a slip for the other. Short or numbered names are often alike on purpose."""
     from difflib import SequenceMatcher
 
     word, name = (re.sub("[0-9]", "", fold(one)) for one in (word, name))
-    return word != name and len(name.encode()) > 3 and SequenceMatcher(None, word, name).ratio() >= 0.75
+    return word != name and len(name.encode()) > 3 and SequenceMatcher(None, word, name).ratio() >= likeness
 
 
 def unknown(what: str, word: str, known: Iterable[str]) -> Refused:

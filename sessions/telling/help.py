@@ -28,11 +28,9 @@ def command_list(words: Wording, game: Game) -> str:
 
 def command_help(words: Wording, command: Command) -> str:
     def describe(option: Param) -> list[str]:
-        spelling = (
-            option.spelling
-            if option.takes is Takes.NOTHING
-            else f"{option.spelling} {words.form(option.kind.label, 'spelling')}"
-        )
+        spelling = ", ".join(dict.fromkeys((words.form(option.spelling, "option"), option.spelling)))
+        if option.takes is not Takes.NOTHING:
+            spelling += f" {words.form(option.kind.label, 'spelling')}"
         return [spelling, words.raw(words.first(f"flag.{command.name}.{option.spelling}", f"flag.{option.spelling}"))]
 
     shared = ["--why"] if command.public else ["--secret"] if command.signature.takes_text else list(ENGINE_OPTIONS)

@@ -69,6 +69,7 @@ class Wording:
             "key": lambda _, key: self._key(key) if isinstance(key, str) else None,
             "spelling": lambda _, usage: self._spelling(usage) if isinstance(usage, str) else None,
             "command": lambda _, name: self._command(name) if isinstance(name, str) else None,
+            "option": lambda _, name: self._option(name) if isinstance(name, str) else None,
             "problem": lambda _, cause: self.problem(cause) if isinstance(cause, (Refused, FileProblem)) else None,
         }
         return {**FORMS, **own, **(self.game.forms if self.game else {})}
@@ -141,6 +142,10 @@ class Wording:
 
     def _command(self, name: str) -> str:
         return safe_name(self._catalogue.get(f"name.command.{name}", name).partition(" ")[0])
+
+    def _option(self, spelling: str) -> str:
+        name = self._catalogue.get(f"name.option.{spelling[2:]}")
+        return f"--{name.partition(' ')[0]}" if name else safe_name(spelling)
 
     def _spelling(self, usage: str) -> str:
         """How a command is written, with its name and its PLACEHOLDERS in the user's language."""

@@ -2,8 +2,11 @@ import random
 
 import pytest
 
+from rules.games import GAMES as ALL_GAMES
+from rules.games import load_game
 from rules.grammar.completion import offers
 from rules.grammar.line import Line
+from rules.grammar.options import option_names
 from rules.refusal import Refused
 from tests.play import GAMES, cast, propose
 from tests.support import AKI, WOLF, plain
@@ -140,3 +143,21 @@ def test_mangled_commands_are_recorded_or_refused(start, rules, length):
 
 def test_a_long_vowel_mark_is_a_minus_only_after_a_key_on_the_sheet(start):
     assert start("free", "character A hp=5", "set A hpー=3 パワー=3")["A"] == {"hp": 2, "パワー": 3}
+
+
+@pytest.mark.parametrize("rules", ALL_GAMES)
+def test_every_option_has_a_japanese_name_of_its_own(rules):
+    game = load_game(rules)
+    for command in game.commands.values():
+        names = option_names(command, game.catalogue)
+        for option in names.terms:
+            assert not (japanese := names.name(option, "ja")).isascii() and names.get(japanese) == option
+
+
+def test_options_can_be_typed_without_switching_the_ime(start):
+    game = start("coin", AKI, WOLF, "判定 Aki 威力 ーー難しい －－出目＝表表 --秘密")
+    assert (game.last.declared.args.hard, game.last.declared.faces, game.last.declared.secret) == (True, "HH", True)
+    game("メモ ーー秘密 犯人は狼")
+    assert (game.last.declared.args.text, game.last.declared.secret) == ("犯人は狼", True)
+    game("シーン 行動 ーー序章ーー")
+    assert "--秘密" in game.refuses("シーン 行動 罠 ーー秘蜜", "unknown")
