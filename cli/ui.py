@@ -6,7 +6,7 @@ import re
 import shutil
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from cli.terminal import STYLES, enable_escape_codes, is_terminal
 from rules.engine.game import Game
 from rules.refusal import Refused
 from rules.words.catalogue import ENGLISH, LANGUAGES
+from rules.words.spelling import find_lookalike, unknown
 from sessions.reading.view import View
 from sessions.reading.viewers import Viewer
 from sessions.telling.json_lines import json_line
@@ -41,6 +42,14 @@ def _laid_out(text: Text, to_terminal: bool) -> str:
     return "\n".join([line for _, line in fitted([text], size)] if size > 20 else text.lines())
 
 
+def require_player(views: Sequence[View], viewer: Viewer) -> None:
+    """A misspelt name would quietly leave their whispers out. In a campaign, one session may lack them."""
+    if viewer.player is not None and views:
+        players = [player for view in views for player in view.state().board.players]
+        if not find_lookalike(viewer.player, players):
+            raise unknown("player", viewer.player, players)
+
+
 @attrs.define(eq=False, repr=False)
 class Ui:
     words: Wording
@@ -55,10 +64,12 @@ class Ui:
     def use(self, *, language: str | None = None, game: Game | None = None) -> None:
         self.words = Wording(language or self.words.language, game or self.words.game)
 
-    def open(self, path: Path, viewer: Viewer) -> View:
+    def open(self, path: Path, viewer: Viewer, *, among_others: bool = False) -> View:
         """Opens a session until the verb ends, and speaks in its game's terms from here on."""
         view = click.get_current_context().with_resource(View.open(path, viewer))
         self.use(game=view.game)
+        if not among_others:
+            require_player([view], viewer)
         return view
 
     def show(self, texts: Iterable[Text]) -> None:

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 from glob import glob
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 
@@ -13,9 +13,11 @@ from rules.grammar.line import read_option
 from rules.refusal import Refused
 from rules.words.catalogue import LANGUAGES
 from rules.words.spelling import fold
-from sessions.reading.viewers import EVERYONE, THE_GM
+from sessions.reading.viewers import THE_GM, Viewer
 from sessions.telling.wording import Wording
 
+F = TypeVar("F", bound=Callable[..., int | None])
+_PLAYER = "tosslog.player"
 FILE = click.Path(path_type=Path, readable=False)  # Opening it gives a clearer cause than click's own check.
 
 
@@ -35,9 +37,25 @@ language_option = click.option(
     "--lang", type=click.Choice(LANGUAGES, False), is_eager=True, expose_value=False, callback=_set_language
 )
 json_option = click.option("--json", "as_json", is_flag=True)
-viewer_option = click.option("--gm", "viewer", is_flag=True, callback=lambda _, __, gm: THE_GM if gm else EVERYONE)
 file_argument = click.argument("file", type=FILE)
 files_argument = click.argument("files", type=FILE, nargs=-1, required=True, metavar="FILE", callback=_expand)
+
+
+def _note_player(ctx: click.Context, _: click.Parameter, player: str | None) -> None:
+    ctx.meta[_PLAYER] = player
+
+
+def _viewer(ctx: click.Context, _: click.Parameter, gm: bool) -> Viewer:
+    player: str | None = ctx.meta.get(_PLAYER)
+    if gm and player is not None:
+        raise Refused("gm-and-for")
+    return THE_GM if gm else Viewer(sees_secrets=False, player=player)
+
+
+def viewer_option(function: F) -> F:
+    """Gives the verb a `viewer`, from --gm or --for."""
+    player = click.option("--for", metavar="PLAYER", is_eager=True, expose_value=False, callback=_note_player)
+    return click.option("--gm", "viewer", is_flag=True, callback=_viewer)(player(function))
 
 
 def plain_option(word: str) -> str:

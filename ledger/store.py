@@ -64,13 +64,15 @@ class Ledger:
 
     @classmethod
     @contextmanager
-    def create(cls, path: Path, *, overwrite: bool = False, players_copy: bool = False) -> Iterator["Ledger"]:
+    def create(
+        cls, path: Path, *, overwrite: bool = False, players_copy: bool = False, reader: str | None = None
+    ) -> Iterator["Ledger"]:
         """A new ledger, open for writing. The file appears only if the block ends well."""
         with new_file(path, overwrite=overwrite) as draft, closing(cls(Connection(draft), is_draft=True)) as ledger:
             for pragma in _DRAFT_PRAGMAS:
                 ledger.run(pragma)
             ledger._migrate()
-            ledger.run("INSERT INTO head VALUES (0, ?, ?, NULL)", (GENESIS, players_copy))
+            ledger.run("INSERT INTO head VALUES (0, ?, ?, ?)", (GENESIS, players_copy, reader))
             with ledger.writing(lambda: ()):
                 yield ledger
 
@@ -101,6 +103,14 @@ class Ledger:
 
     def is_players_copy(self) -> bool:
         return self.run("SELECT players_copy FROM head") == [(1,)]
+
+    def reader(self) -> str | None:
+        """The one player for whom this copy was made, if it was."""
+        found = self.run("SELECT CAST(reader AS BLOB) FROM head") if self.has_marks() else []
+        return found[0][0].decode(errors="replace") if found and found[0][0] else None
+
+    def has_secrets_from(self, position: int) -> bool:
+        return bool(self.run("SELECT 1 FROM commits WHERE position >= ? AND audience != ? LIMIT 1", (position, PUBLIC)))
 
     def is_sound(self) -> bool:
         """SQLite's own check of its pages and indexes."""
@@ -237,10 +247,11 @@ class Ledger:
         else:
             self._add(action, PUBLIC, body, body, None, None)
 
-    def append_withholding_secrets(self, row: Row) -> None:
-        """Copies another ledger's next row. A secret one leaves only its digest, so the chain stays the same."""
+    def append_copy(self, row: Row, *, whole: bool) -> None:
+        """Copies another ledger's next row. A secret one may leave only its digest, and the chain stays the same."""
         if row.digest is not None and row.audience == GM_ONLY:
-            self._add(row.action, GM_ONLY, row.digest, None, None, row.digest)
+            kept = (row.body, row.salt) if whole else (None, None)
+            self._add(row.action, GM_ONLY, row.digest, *kept, row.digest)
         else:
             self.append(row.action, row.body or b"")
 

@@ -18,13 +18,13 @@ from rules.engine.game import Game
 from rules.engine.lazy import OnFirstUse, V
 from rules.engine.sheets import HOUSE
 from rules.engine.wire import MISFITS, WRITERS, Hook, Unreadable, hook_for, record_hook, to_json
-from sessions.events import IMPORTED_COMMANDS, WITHHELD, Opened, Revealed, Sealed
+from sessions.events import IMPORTED_COMMANDS, WITHHELD, Addressed, Disclosed, Opened, Revealed, Sealed
 
 EVENTS: dict[str, type[Event]] = {
     kind.wire: kind
     for kind in (
         *(Declared, Tossed, Asked, play.Answered, play.Applied, play.Overruled, Resolved, *play.EFFECTS),
-        *(Opened, play.Retracted, play.Replayed, Sealed, play.Cut, Revealed),
+        *(Opened, play.Retracted, play.Replayed, Sealed, play.Cut, Revealed, Addressed, Disclosed),
     )
 }
 
@@ -55,6 +55,17 @@ def opened_in(body: bytes) -> Opened:
     if wire != Opened.wire:
         raise Unreadable("the first row opens no session")
     return opened
+
+
+def addressees(body: bytes) -> tuple[str, ...]:
+    """The players who may read a secret row. Nothing else of it is read."""
+    if not body.startswith(b'[["addressed"'):
+        return ()
+    try:
+        addressed: Addressed = _MAKERS[Addressed.wire](orjson.loads(body)[0][1], None)
+    except MISFITS:
+        return ()
+    return addressed.players
 
 
 @attrs.frozen(eq=False, repr=False)

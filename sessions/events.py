@@ -46,6 +46,23 @@ class Revealed(Event):
     secret: bool = False
 
 
+@attrs.frozen(**LEAN)
+class Addressed(Event):
+    """Starts a secret row that these players may read. It is part of the row, not of the action."""
+
+    wire = "addressed"
+    players: tuple[str, ...]
+
+
+@attrs.frozen(**LEAN)
+class Disclosed(Event):
+    """Opens secret rows to everyone: those at these positions, or all up to the end of this action."""
+
+    wire = "disclosed"
+    rows: tuple[int, ...] = ()
+    everything: bool = False
+
+
 @record
 class Imported(Args):
     who: str

@@ -1,9 +1,11 @@
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
-from cli.ui import Ui
+from cli.ui import Ui, require_player
 from cli.verb import files_argument, json_option, verb_named, viewer_option
+from ledger.errors import FileProblem
 from rules.refusal import Refused
 from sessions.audit.whole import audit_files
 from sessions.reading.receipts import Receipt
@@ -18,6 +20,9 @@ from sessions.telling.reports.audit import audit_report, audit_view
 @json_option
 def verb(ui: Ui, files: list[Path], receipts: list[str], viewer: Viewer, as_json: bool) -> int:
     kept = [_read_receipt(text) for text in receipts]
+    if viewer.player is not None:
+        with suppress(FileProblem):  # That is for the audit to report.
+            require_player([ui.open(file, viewer, among_others=True) for file in files], viewer)
     with ui.progress() as progress:
         reports = audit_files(files, kept, viewer, progress=progress)
     for report in reports:

@@ -45,5 +45,10 @@ def verb(ui: Ui, file: Path, out: Path, force: bool, viewer: Viewer, as_json: bo
     if as_json:
         ui.json({"receipt": str(view.receipt()), "secrets": viewer.sees_secrets})
     else:
-        ui.say("export.with-secrets" if viewer.sees_secrets else "export.written", path=out)
+        player = view.viewer.player
+        ui.say(
+            "export.with-secrets" if viewer.sees_secrets else "export.for-player" if player else "export.written",
+            path=out,
+            player=player,
+        )
         ui.say("receipt", receipt=view.receipt())

@@ -1,6 +1,7 @@
 """Adding characters, changing their sheets outright, and bringing them on and off."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import count, islice
 from types import MappingProxyType
 from typing import Annotated, Generic
@@ -14,6 +15,7 @@ from rules.common.order import drop_out, go_last, require_on_stage
 from rules.common.whom import Named, Several, everyone_named, find_whom
 from rules.engine.commands import Command, Context, Kind, option, several
 from rules.engine.events import Args, Joined, Removed
+from rules.engine.sheets import Sheet
 from rules.engine.state import B, S, State
 from rules.engine.table import Table
 from rules.engine.values import LEAN, record
@@ -23,7 +25,7 @@ from rules.words.spelling import find, fold, new_name, split_pair, whole_number,
 from rules.words.vocabulary import Vocabulary
 
 _COUNT = Vocabulary("key", ("count",))
-INTO_VIEW = "into-view"  # The cause of moving a sheet to the end of the cast, which is where the players get it.
+INTO_VIEW = "into-view"
 
 
 def _read_new_name(word: str, context: Context) -> str:
@@ -87,12 +89,15 @@ def _off_stage(state: State, args: Several) -> list[str]:
     return list(dict.fromkeys([*named, *waiting]))
 
 
-def bring_into_view(table: Table, who: str, *, entering: bool) -> None:
-    sheet = table.sheets[who].copy()
-    removed = Removed(who, MappingProxyType(sheet.entries()), INTO_VIEW)
-    if entering:
-        sheet.unseen = sheet.absent = False
-    table.emit([removed, Joined(who, MappingProxyType(sheet.entries()), INTO_VIEW)])
+@contextmanager
+def moved_to_the_end(table: Table, names: Sequence[str]) -> Iterator[list[Sheet]]:
+    """For when sheets come into the players' view, which is where their cast gets them. The block may edit them."""
+    sheets = [table.sheets[who].copy() for who in names]
+    table.emit([Removed(who, MappingProxyType(table.sheets[who].entries()), INTO_VIEW) for who in names])
+    yield sheets
+    table.emit(
+        [Joined(who, MappingProxyType(sheet.entries()), INTO_VIEW) for who, sheet in zip(names, sheets, strict=True)]
+    )
 
 
 @attrs.frozen(**LEAN)
@@ -106,7 +111,9 @@ class CastRules(Generic[S, B]):
     go_off: Callable[[Table[S, B], str], None] = drop_out
 
     def commands(self) -> list[Command]:
-        adding = Command("character", Character, self._character, check=_check_new_names, concerns=lambda *_: ())
+        adding = Command(
+            "character", Character, self._character, check=_check_new_names, concerns=lambda *_: (), makes_sheets=True
+        )
         setting = Command("set", SetSheet, self._set, public=True, check=_require_entries, concerns=everyone_named)
         removing = Command("remove", Several, self._remove, public=True, concerns=everyone_named)
         leaving = Command("leave", Several, self._leave)
@@ -158,7 +165,8 @@ class CastRules(Generic[S, B]):
             if not table.sheets[who].absent:
                 raise Refused("already-present", who=who)
             if table.sheets[who].unseen:
-                bring_into_view(table, who, entering=True)
+                with moved_to_the_end(table, [who]) as [sheet]:
+                    sheet.unseen = sheet.absent = False
             table.change(who, "enter").absent = False
             self.come_back(table, who)
 

@@ -7,7 +7,7 @@ from rules.common.corrections import AMEND, ANSWER, REDO, UNDO
 from rules.common.dice import CUT, REVEAL, roll_command
 from rules.common.names import RENAME
 from rules.common.order import Order, next_turn, set_order
-from rules.common.players import PLAYER
+from rules.common.players import DISCLOSE, PLAYER
 from rules.common.settings import ALWAYS, HOUSE
 from rules.common.talk import NOTE, RULING, SAY, SCENE
 from rules.engine.commands import Command
@@ -15,7 +15,7 @@ from rules.engine.events import Args
 from rules.engine.state import B, S
 
 # These concern the session rather than the game, so they have no odds and cannot be an amendment.
-SESSION_COMMANDS: tuple[Command, ...] = (ANSWER, UNDO, REDO, AMEND, CUT, REVEAL)
+SESSION_COMMANDS: tuple[Command, ...] = (ANSWER, UNDO, REDO, AMEND, CUT, REVEAL, DISCLOSE)
 
 
 def with_common(cast: CastRules[S, B], own: Iterable[Command] = ()) -> dict[str, Command]:

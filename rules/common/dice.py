@@ -11,7 +11,7 @@ from rules.engine.events import Args, Cut, Overt
 from rules.engine.state import B, S
 from rules.engine.table import Table
 from rules.engine.values import record
-from rules.grammar.kinds import NameOrGm
+from rules.grammar.kinds import GM, NameOrGm
 from rules.notation.outcome import Rolled
 from rules.refusal import Refused
 from rules.words.visible import as_seen, require_visible
@@ -47,7 +47,7 @@ class Roll(Args):
 
     def veiled(self, hidden: Container[str]) -> Self:
         """A hidden character's dice are part of its sheet, even when they are typed out."""
-        return self.but(expression="", uses=()) if self.who in hidden else self
+        return self.but(expression="", uses=()) if self.who in hidden or self.who == GM else self
 
 
 @record

@@ -79,8 +79,8 @@ def _check_new_name(context: Context, args: Rename) -> None:
 def _rename(table: Table, args: Rename) -> None:
     old, former = args.who, table.sheets[args.who].former
     require_free_name(table, args.name, apart_from=old)
+    table.change(old, _CAUSE).former = tuple(dict.fromkeys((*former, old)))
     table.emit([Renamed(old, args.name)])
-    table.change(args.name, _CAUSE).former = tuple(dict.fromkeys((*former, old)))
     repoint(table, old, args.name)
 
 

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from rules import limits
-from rules.common.cast import bring_into_view, require_earlier
+from rules.common.cast import moved_to_the_end, require_earlier
 from rules.engine.commands import Command, Context, Kind, several
 from rules.engine.events import Args, Overt
 from rules.engine.table import Table
@@ -39,7 +39,7 @@ class Player(Overt):
 def _player(table: Table, args: Player) -> None:
     characters = tuple(dict.fromkeys(who for names in args.plays for who in names))
     for who in characters:
-        if table.sheets[who].unseen and table.state.is_hidden(who):
+        if table.state.is_unknown(who):
             raise Refused("not-entered", who=who)
     if len(table.board.players.keys() | {args.name}) > limits.PLAYERS:
         raise Refused("too-many-players", most=limits.PLAYERS)
@@ -78,17 +78,17 @@ def _disclose(table: Table, args: Disclose) -> None:
     state, board = table.state, table.change_board(_CAUSE)
     if args.action is not None:
         require_earlier(table, args.action)
-    elif args.who is not None:
+        return
+    if args.who is not None:
         _require_nothing_else_given_away(table, args.who)
-        if table.sheets[args.who].unseen:
-            bring_into_view(table, args.who, entering=False)
-        for name in (*table.sheets[args.who].former, args.who):  # A rename may yet be taken back.
-            board.disclosed[name] = table.number
-    else:
-        for who in list(filter(state.is_unknown, table.sheets)):
-            bring_into_view(table, who, entering=False)
-        board.all_disclosed = table.number
-    for who in table.sheets if args.everything else filter(None, [args.who]):
+    named = list(table.sheets) if args.who is None else [args.who]
+    identities = {who: state.identity(who) for who in named if state.is_hidden(who)}
+    with moved_to_the_end(table, list(identities)):
+        if args.who is None:
+            board.all_disclosed = table.number
+        elif identities:
+            board.disclosed[identities[args.who]] = True
+    for who in named:
         for name, value in list(table.sheets[who].private.items()):
             table.put(who, name, value, _CAUSE)
             del table.change(who, _CAUSE).private[name]

@@ -141,6 +141,7 @@ class Command(Generic[S, B, A]):
     claims: Callable[[A], tuple[int, Iterable[Hashable]]] | None = None
     # The characters that it would tell the players about, where those are not simply the ones that it names.
     concerns: Callable[[State[S, B], A], Iterable[str]] | None = None
+    makes_sheets: bool = False  # So that --secret is for their sake, and ends when they are disclosed.
     is_talk: bool = False  # Its words are all there is to it, so a correction has no need to play it again.
 
     def concerned(self, state: State, args: Args) -> Iterable[str]:
@@ -164,6 +165,7 @@ class Answers(NamedTuple):
 
     kind: Kind  # All that it ever takes.
     anyone: bool = False  # Whether --choose without a WHO is for whoever is asked, rather than for the actor.
+    seen: bool = False  # Whether to take it up is a deed, which the players see even of a hidden character.
 
 
 @attrs.frozen(**LEAN)

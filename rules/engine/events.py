@@ -116,7 +116,7 @@ class Tossed(Event):
     sides: int = COIN
     draw: int | None = None  # The number of the first draw from the seed. The others follow it.
     reused: tuple[int, ...] = ()  # The draw behind each reused face, or 0 for a typed one.
-    hidden: bool = False  # A hidden character's, in an action that is not secret. It is drawn from the secret seed.
+    hidden: bool = False  # A hidden character's. Like a secret action's, it is drawn from the secret seed.
 
 
 FACES = "faces"  # The key of the question that asks for faces.

@@ -1,6 +1,6 @@
 """All that the rest of the program knows of a game."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Protocol
 
@@ -36,9 +36,13 @@ class Game(Dialect):
     commands: Mapping[str, Command]
     errata: Sequence[Erratum]
     successes: frozenset[str]  # The results that `luck` counts as going well.
+    specials: frozenset[str] = frozenset()  # The best of those, where a game has degrees.
     terms: Sequence[Vocabulary[str]] = ()  # Further words that are shown by the names that can be typed.
     forms: Mapping[str, Form] = attrs.Factory(dict)  # For `{fact:form}` in its catalogue.
     name_facts: Sequence[str] = ("who", "other")  # The facts of its steps and questions that name a character.
+    # What the players are told of an action in which a hidden character has a hand. Any other step is left out.
+    own_steps: Collection[str] = ()  # Those that rest on one sheet: their `who`, or that of the step or toss before.
+    seen_steps: Collection[str] = ()  # Those that anyone at the table would see happen, though not their numbers.
     before_rule: Callable[[Table], None] | None = None
 
     @cached_property

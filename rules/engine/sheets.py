@@ -19,7 +19,7 @@ OWN, MAXIMA, PRIVATE = Group("=own:"), Group("=max:"), Group("=private:")
 ROUND = "round"  # The entry in which the board counts them.
 PARTY = "party"
 MAX = "max_"  # Before a number's name, where its maximum is shown.
-_MASKED = "=masked"
+FALLEN, _MASKED = "=fallen", "=masked"
 
 Place = tuple[str, ...]  # One place in the turn order: a character, or a group that acts as one.
 
@@ -51,7 +51,7 @@ class Sheet(Entries):
     unseen: bool = attrs.field(default=False, metadata={"key": "=unseen"})  # Made in secret, and yet to enter.
     # A mask stands in for a hidden sheet in the players' state. It has no numbers, so it has to say if it is down.
     masked: bool = attrs.field(default=False, metadata={"key": _MASKED})
-    fallen: bool = attrs.field(default=False, metadata={"key": "=fallen"})
+    fallen: bool = attrs.field(default=False, metadata={"key": FALLEN})
     own: Annotated[dict[str, int | str], OWN] = attrs.Factory(dict)  # Free entries that the game has no place for.
     maxima: Annotated[dict[str, int], MAXIMA] = attrs.Factory(dict)
     private: Annotated[dict[str, int], PRIVATE] = attrs.Factory(dict)  # Values last set in a log's private tab.
@@ -76,7 +76,7 @@ class Sheet(Entries):
 
     def _seen_at_the_table(self) -> dict[str, Value]:
         keys = (LAYOUTS[type(self)].keys[attribute] for attribute in self.SEEN_AT_THE_TABLE)
-        fallen = {"=fallen": True} if self.is_down() else {}
+        fallen = {FALLEN: True} if self.is_down() else {}
         return {_MASKED: True, **fallen, **{key: value for key in keys if (value := self.get(key)) is not None}}
 
     def mask(self) -> Self:
@@ -95,7 +95,7 @@ class Sheet(Entries):
         return OWN.prefix + name if name in self.own else name
 
     def shown(self) -> Facts:
-        """As `state` gives it."""
+        """As `state` gives it, apart from what is private."""
         if self.masked:
             return {
                 "hidden": True,
@@ -105,7 +105,7 @@ class Sheet(Entries):
             }
         maxima = {MAX + name: most for name, most in self.maxima.items()}
         common = {key: value for key, value in (("side", self.side), ("absent", self.absent)) if value}
-        shown = {**self.of_the_game(), **self.own, **maxima, **self.private}
+        shown = {**self.of_the_game(), **self.own, **maxima}
         return shown | {key: value for key, value in common.items() if key not in shown}
 
     def gauges(self) -> list[Gauge]:
@@ -147,7 +147,7 @@ class Sheet(Entries):
     def carried_over(self) -> Self:
         """For the next session: nothing of the scene."""
         sheet = self.copy()
-        sheet.standing = {}
+        sheet.standing, sheet.former = {}, ()
         return sheet
 
 
@@ -158,9 +158,9 @@ class Board(Entries):
     house: Annotated[dict[str, str], HOUSE] = attrs.Factory(dict)
     standing: Annotated[dict[str, str], Group("always:", lasting=False)] = attrs.Factory(dict)
     players: Annotated[dict[str, tuple[str, ...]], Group("player:")] = attrs.Factory(dict)
-    # The actions that disclosed hidden sheets. No correction touches these, so none can hide a sheet again.
-    disclosed: Annotated[dict[str, int], Group("disclosed:", lasting=False)] = attrs.Factory(dict)
-    all_disclosed: int | None = None
+    # No correction touches these two, so none can hide a sheet again. The first is by State.identity.
+    disclosed: Annotated[dict[str, bool], Group("disclosed:", lasting=False)] = attrs.Factory(dict)
+    all_disclosed: int | None = None  # The action that last disclosed everything.
     order: tuple[Place, ...] | None = None
     round: int | None = None
     turn: Place | None = None

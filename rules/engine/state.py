@@ -56,8 +56,20 @@ class State(Generic[S, B]):
         sheet, board = self._cast.get(who), self.board
         if sheet is None or sheet.hidden_since is None:
             return False
-        disclosures = (board.all_disclosed, *map(board.disclosed.get, (who, *sheet.former)))
-        return not any(number and number > sheet.hidden_since for number in disclosures)
+        return (board.all_disclosed or 0) <= sheet.hidden_since and self.identity(who) not in board.disclosed
+
+    def identity(self, who: str) -> str:
+        """What a character made in secret is known by, whatever it is called."""
+        sheet = self._cast[who]
+        return f"{sheet.hidden_since}:{(*sheet.former, who)[0]}"
+
+    def drawn_on(self, who: str) -> list[S]:
+        """The sheets on which a character's checks rest: their own, and any that it mirrors."""
+        sheet = self._cast.get(who)
+        return [] if sheet is None else [sheet, *filter(None, [self._cast.get(sheet.mirrors() or "")])]
+
+    def draws_on_hidden(self, who: str) -> bool:
+        return who in self._cast and (self.is_hidden(who) or self.is_hidden(self._cast[who].mirrors() or ""))
 
     def is_unknown(self, who: str) -> bool:
         """Whether the players do not even know of this character."""
@@ -75,6 +87,12 @@ class State(Generic[S, B]):
     def for_players(self) -> Self:
         faces = Cast({who: face for who in self._cast if (face := self.face(who))})
         return type(self)(self._sheet_kind, self.board.copy(), faces)
+
+    def with_sheets(self, sheets: Mapping[str, Sheet]) -> Self:
+        """A copy, in which these take the place of any of the same names."""
+        twin = self.copy()
+        twin.apply(Joined(who, sheet.entries()) for who, sheet in sheets.items())
+        return twin
 
     def carried_over(self) -> Self:
         """What the next session starts with."""
@@ -111,6 +129,11 @@ class State(Generic[S, B]):
             elif type(event) is Renamed:
                 self._rename(event.name, event.who)
 
+    def put_in_order(self, names: list[str]) -> None:
+        """A rewind brings back at the end of the cast anyone who had been taken from it."""
+        if list(self._cast) != names:
+            self._cast.update({who: self._cast.pop(who) for who in names})
+
     def _add(self, event: Joined | Removed) -> None:
         self._cast[event.who] = sheet = self._sheet_kind.from_entries(event.sheet)
         self.may_hide |= _may_hide(sheet)
@@ -133,7 +156,7 @@ class State(Generic[S, B]):
 
 
 def _may_hide(sheet: Sheet) -> bool:
-    return sheet.masked or sheet.hidden_since is not None
+    return sheet.masked or sheet.hidden_since is not None or bool(sheet.private)
 
 
 def effects_in(events: Iterable[Event]) -> list[Effect]:

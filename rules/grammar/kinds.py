@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from rules.engine.commands import Context, Kind, Param, Takes
-from rules.engine.state import B, S
+from rules.engine.state import B, S, State
 from rules.refusal import Refused
 from rules.words.spelling import (
     find,
@@ -52,6 +52,13 @@ def offer_names(context: Context) -> list[str]:
 
 def read_name_or_gm(word: str, context: Context) -> str:
     return GM if fold(word) == "gm" else read_name(word, context)
+
+
+def read_player(word: str, state: State) -> str:
+    player = find_lookalike(word, state.board.players)
+    if player is None:
+        raise unknown("player", word, state.board.players)
+    return player
 
 
 def read_owner(word: str, context: Context) -> tuple[str | None, str]:

@@ -8,10 +8,10 @@ from rules.engine.commands import FLAG, SIGNATURES, Command, Context, Dialect, K
 from rules.engine.events import Args, Choice
 from rules.engine.values import record
 from rules.grammar.faces import read_faces
-from rules.grammar.kinds import PLAIN, read_owner
+from rules.grammar.kinds import PLAIN, read_owner, read_player
 from rules.grammar.line import Line
 from rules.words.catalogue import Catalogue
-from rules.words.spelling import is_near, split_pair, unknown
+from rules.words.spelling import is_near, split_list, split_pair, unknown
 from rules.words.vocabulary import Vocabulary
 
 
@@ -32,6 +32,14 @@ def _read_choice(word: str, context: Context) -> Choice:
     return Choice(key, read_answer(key, value, context), who)
 
 
+def _read_players(word: str, context: Context) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(read_player(name, context.state) for name in split_list(word) or [word]))
+
+
+def _offer_players(context: Context) -> list[str]:
+    return list(context.state.board.players)
+
+
 @record
 class Options(Args):
     faces: Annotated[str | None, option(Kind("LIST", lambda word, _: read_faces(word)))] = None
@@ -41,11 +49,13 @@ class Options(Args):
     ruled: Annotated[str | None, option(Kind("RESULT", PLAIN.read))] = None
     why: Annotated[str | None, option(PLAIN)] = None
     secret: Annotated[bool, FLAG] = False
+    for_: Annotated[tuple[str, ...], option(Kind("PLAYER,...", _read_players, _offer_players))] = ()
+    for_sheet: bool = False  # Whether it is secret only because it concerns a hidden sheet.
 
 
 NO_OPTIONS = Options()
 ENGINE_OPTIONS = SIGNATURES[Options].options
-SECRECY = ("secret",)  # The options that say who sees an action.
+SECRECY = ("secret", "for")  # The options that say who sees an action.
 
 
 @cache

@@ -56,7 +56,10 @@ class Grammar:
         args = _build(command.args, context.args)
         if command.check:
             command.check(context, args)
-        return Parsed(command, args, _options(command, context.options) if context.options else NO_OPTIONS)
+        concealed = command.must_be_secret(state, args)
+        return Parsed(
+            command, args, _options(command, context.options, concealed) if context.options or concealed else NO_OPTIONS
+        )
 
 
 @cache
@@ -160,10 +163,14 @@ def store(into: dict[str, Value], param: Param, word: str, context: Context) -> 
         raise Refused("given-twice", option=param.spelling)
 
 
-def _options(command: Command, fields: dict[str, Value]) -> Options:
-    options = _build(Options, fields)
-    if command.public and options.secret:
+def _options(command: Command, fields: dict[str, Value], concealed: bool) -> Options:
+    asked_for = "secret" in fields or "for_" in fields
+    if asked_for and command.public and not concealed:
         raise Refused("always-public", command=command.name)
+    if asked_for or concealed:
+        only_a_sheet = command.public or command.makes_sheets
+        fields |= {"secret": True, "for_sheet": only_a_sheet or not asked_for}
+    options = _build(Options, fields)
     if options.ruled is None:
         return options
     if command.results is None:

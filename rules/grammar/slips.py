@@ -8,8 +8,8 @@ from rules.words.spelling import fold
 FLAG = "secret"
 
 # The first two are what an IME makes of the flag's own keys, and how it is read aloud.
-_JAPANESE = ("せcれt", "シークレット", "しーくれっと", "秘密", "ひみつ", "ヒミツ", "秘匿", "非公開", "内緒")
-_GUESSES = ("gm", "kp", "hide", "hidden", "private", "whisper")
+_JAPANESE = ("せcれt", "シークレット", "しーくれっと", "秘密", "ひみつ", "ヒミツ", "秘匿", "非公開", "内緒", "宛先")
+_GUESSES = ("for", "gm", "kp", "hide", "hidden", "private", "whisper")
 
 _KEY_DASHES = "-ー"  # What the minus key types, once folded.
 _DASH = re.compile("[-ー—―─━~〜]")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
+from itertools import islice
 from typing import NamedTuple
 
 from attrs import evolve
@@ -23,9 +24,7 @@ from sessions.reading.differences import differences
 from sessions.reading.history import History
 from sessions.reading.marks import Marked, subject_of
 from sessions.reading.parts import own_part
-from sessions.reading.projection import Projection
 from sessions.reading.view import View
-from sessions.reading.viewers import Viewer
 
 
 class WhatIf(NamedTuple):
@@ -53,18 +52,16 @@ def explain(view: View, number: int, *, house: Sequence[str] = ()) -> Explanatio
     if number < 1:
         raise Refused("no-such-action", action=number, last=view.last)
     action, history = view.action(number), History.behind(view)
-    projection = history.projection(number - 1)
-    before = projection.state
+    findings, check, before = _verdict(history, view, number)
     own = own_part(action)
     playable = own and not (action.withheld or action.is_lasting) and number > history.opened.imported
-    findings, check = _verdict(history, history.action(number), projection, view.viewer)
-    under_an_old_rule = any(finding.kind == "errata" for finding in findings)
+    unsure = any(finding.kind in ("errata", "withheld") for finding in findings)
     chance = None
-    if playable and own and own.action.of(Tossed) and not (action.question or under_an_old_rule):
+    if playable and own and own.action.of(Tossed) and not (action.question or unsure):
         with suppress(Refused, Withheld):
             chance = chance_as_played(view, before, action)
     named = {name for event in action.events for name in names_in(view.game, event)}
-    if house and not playable:
+    if house and not (playable and not (action.partial and unsure)):
         raise Refused("no-what-if", action=number)
     return Explanation(
         action,
@@ -80,16 +77,22 @@ def explain(view: View, number: int, *, house: Sequence[str] = ()) -> Explanatio
     )
 
 
-def _verdict(
-    history: History, action: Action, projection: Projection, viewer: Viewer
-) -> tuple[list[Finding], ActionCheck]:
-    """The audit's findings on this one action, and the check that counted its faces."""
-    reveals = (later for later in history.following(action.number - 1, Marked.REVEAL) if later.of(Revealed))
-    next_reveal = next(reveals, None) if any(type(event) in (Tossed, Revealed) for event in action.events) else None
-    check = ActionCheck.starting(
-        history, projection.dice, revealed_seeds(next_reveal.events if next_reveal else ()), viewer
-    )
-    return [*check.check(action, projection.state.copy()), *check.dice.finish()], check
+def _verdict(history: History, view: View, number: int) -> tuple[list[Finding], ActionCheck, State]:
+    """The audit's findings on this one action, the check that counted its faces, and the reader's sheets before it."""
+    whole, seen, projection = history.action(number), view.action(number), history.projection(number - 1)
+    seeds: list[dict[str, bytes]] = []
+    for reader in (history, view):
+        reveals = (later for later in reader.following(number - 1, Marked.REVEAL) if later.of(Revealed))
+        next_reveal = next(reveals, None) if any(type(event) in (Tossed, Revealed) for event in whole.events) else None
+        seeds.append(revealed_seeds(next_reveal.events if next_reveal else ()))
+    check = ActionCheck.starting(history, view.sight, projection.dice, *seeds)
+    before = projection.state.copy() if number <= view.sight.whole_to else projection.state.for_players()
+    if not (seen.is_whole or seen.partial):
+        for earlier, state in islice(view.walk_before(), number):
+            if not earlier.is_whole:
+                check.outside.follow(earlier, state)
+        before = check.outside.informed(seen, before)
+    return [*check.check(whole, seen, projection.state), *check.dice.finish()], check, before
 
 
 def _later(view: View, number: int) -> list[Action]:

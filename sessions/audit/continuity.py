@@ -9,6 +9,7 @@ from rules.engine.values import Facts
 from sessions.audit.findings import Finding
 from sessions.audit.report import Report
 from sessions.reading.receipts import Receipt
+from sessions.reading.viewers import END
 
 
 def check_continuity(report: Report, others: Sequence[Report]) -> None:
@@ -29,7 +30,9 @@ def check_continuity(report: Report, others: Sequence[Report]) -> None:
 
 
 def _join(report: Report, earlier: Report, receipt: Receipt | None) -> list[Finding]:
-    last, first = _lasting_entries(earlier.last_state), _lasting_entries(report.first_state)
+    # A copy has only the players' sheets, and a reader who may not see the others is told of no more than those.
+    whole = all(each.sight.whole_to == END for each in (report, earlier))
+    last, first = _lasting_entries(earlier.last_state, whole), _lasting_entries(report.first_state, whole)
     changes = _differences(last, first)
     house = [change for change in changes if is_house_rule(change)]
     sheets = [change for change in changes if change not in house]
@@ -45,11 +48,11 @@ def _join(report: Report, earlier: Report, receipt: Receipt | None) -> list[Find
     return findings
 
 
-def _lasting_entries(state: State | None) -> dict[str | None, Facts]:
+def _lasting_entries(state: State | None, whole: bool) -> dict[str | None, Facts]:
     """By character, and under None the board's."""
     if state is None:
         return {}
-    state = state.carried_over()
+    state = state.carried_over() if whole else state.carried_over().for_players()
     return {None: state.board.entries(), **{who: sheet.entries() for who, sheet in state.sheets.items()}}
 
 

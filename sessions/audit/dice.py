@@ -1,6 +1,6 @@
 """Checking sealed dice: no draw skipped or repeated, and every face from its seed once that is revealed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 import attrs
 
@@ -10,7 +10,6 @@ from sessions.dice.derivation import faces_of, seal_of
 from sessions.dice.state import DiceState
 from sessions.events import Revealed, Sealed
 from sessions.reading.actions import Action
-from sessions.reading.viewers import Viewer
 
 _WATCHED = frozenset({Tossed, Revealed, Sealed, Cut, Declared})
 _SEALING = (Revealed, Sealed)
@@ -66,35 +65,48 @@ class DiceCheck:
 
     _dice: DiceState
     _seeds: dict[str, bytes]
-    _viewer: Viewer
+    _readable: Container[str] | None  # The seals whose seeds the reader has. None for one who reads everything.
     _sealed: bool
     counts: FaceCounts = attrs.Factory(FaceCounts)
     _published: set[str] = attrs.Factory(set)
     _unproved: _Run = attrs.Factory(_Run)
     _uncut: _Run = attrs.Factory(_Run)
 
-    def check(self, action: Action) -> Iterator[Finding]:
-        dice, typed, secret, counted = self._dice, 0, False, True
+    def check(self, action: Action, seen: Action) -> Iterator[Finding]:
+        """Only the faces that the reader sees are counted, since how many were tossed can give a result away."""
+        dice, typed, in_secret = self._dice, 0, False
         for event in action.events:
             if type(event) not in _WATCHED:
                 continue
             if type(event) is Declared:
-                secret = event.secret
-                counted = self._viewer.sees_secrets or not secret  # How many were tossed can give a result away.
+                in_secret = event.secret
                 continue
             if type(event) is Tossed:
+                secret = in_secret or event.hidden
+                is_seen = not secret or seen.is_whole or (event in seen.events and event not in seen.public)
+                if is_seen:
+                    typed += event.reused.count(0) + (len(event.faces) - len(event.reused)) * (event.draw is None)
                 if event.draw is None:
-                    typed += counted * (len(event.faces) - len(event.reused))
-                elif finding := self._check_draws(action.number, event, event.draw, secret, counted):
+                    continue
+                counted = not secret or (is_seen and self._can_prove(seen))
+                if is_seen and not counted:
+                    self.counts.unproved += len(event.faces) - len(event.reused)
+                if secret and not action.is_whole:  # The secret draws before it are not known.
+                    continue
+                if finding := self._check_draws(action.number, event, event.draw, secret, counted):
                     yield finding
-                typed += counted * event.reused.count(0)
             elif type(event) is Revealed:
                 yield from self._check_reveal(action, event)
             elif type(event) is Sealed:
                 yield from self._end_seal(action, event)
-            dice.apply((event,), secret=secret)
+            dice.apply((event,), secret=in_secret)
         if typed and self._sealed:
             yield Finding(action.number, "typed", "faces", {"faces": typed})
+
+    def _can_prove(self, seen: Action) -> bool:
+        """Whether the reader has, or may yet get with a plain `reveal`, the seed of these secret dice."""
+        seals = self._dice.seals
+        return self._readable is None or (seen.is_whole and seals is not None and seals[1] in self._readable)
 
     def _check_draws(self, number: int, toss: Tossed, first: int, secret: bool, counted: bool) -> Finding | None:
         dice = self._dice

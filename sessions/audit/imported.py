@@ -47,8 +47,8 @@ class ImportCheck:
 
 def _check_status(action: Action, status: ChatStatus, state: State) -> Iterator[Finding]:
     sheet = state.sheets.get(status.who)
-    if action.events[1:] != effects_of(status, state):
+    if action.events[1:] != effects_of(status, state, secret=action.declared.secret, revision=action.declared.revision):
         yield Finding(action.number, "differs", "wrong-start", {}, action.events[1:])
-    elif sheet and (known := sheet.get(status.key)) not in (None, status.start):
+    elif sheet and (known := sheet.get(status.key)) not in (None, status.start) and not action.declared.secret:
         facts = {"who": status.who, "key": status.key, "known": known, "start": status.start}
         yield Finding(action.number, "gap", "status", facts)

@@ -1,6 +1,6 @@
 """What the GM did that is allowed, but that a player should know of."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 import attrs
 
@@ -17,7 +17,6 @@ from sessions.reading.differences import Faces, differences, net_effects
 from sessions.reading.history import History
 from sessions.reading.parts import own_part, part_in
 from sessions.reading.view import View
-from sessions.reading.viewers import Viewer
 
 _NOTABLE = ("undo", "redo", "set", "ruling", "house")
 
@@ -25,7 +24,7 @@ _NOTABLE = ("undo", "redo", "set", "ruling", "house")
 @attrs.define(eq=False)
 class Notices:
     _history: History
-    _viewer: Viewer
+    _view: Callable[[], View]  # The reader's.
     _only_preparation_to: int = 0  # How far the session is known to have had no play.
 
     def of(self, action: Action) -> Iterable[Finding]:
@@ -73,14 +72,11 @@ class Notices:
                 facts |= {"was": was.outcome.label, "now": now.outcome.label}
             yield Finding(now.number, "replayed", "differently", by | facts)
 
-    def _view(self) -> View:
-        return self._history if self._viewer.sees_secrets else self._history.for_everyone()
-
     def _play_began_before(self, number: int) -> bool:
         """Play begins with the first toss, result or secret. Until then the table is only being set."""
         while self._only_preparation_to + 1 < number:
             action = self._history.action(self._only_preparation_to + 1)
-            if action.declared.secret or action.outcome is not NO_OUTCOME or action.of(Tossed):
+            if action.has_secret_rows or action.outcome is not NO_OUTCOME or action.of(Tossed):
                 return True
             self._only_preparation_to += 1
         return False

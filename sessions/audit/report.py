@@ -11,6 +11,7 @@ from sessions.audit.findings import Finding
 from sessions.audit.imported import ImportCheck
 from sessions.events import Opened
 from sessions.reading.receipts import Receipt
+from sessions.reading.viewers import EVERYTHING, Sight
 
 
 @attrs.define(eq=False)
@@ -24,6 +25,7 @@ class Report:
     matched: dict[Receipt, int] = attrs.Factory(dict)  # The kept receipts that match, with the action each reaches.
     handed_on: set[Receipt] = attrs.Factory(set)  # Those that match among the receipts that other files go on from.
     follows: Path | None = None  # The file that this one was checked to go on from.
+    sight: Sight = EVERYTHING  # What the reader has of it.
     first_state: State | None = None
     last_state: State | None = None
     actions: int = 0

@@ -1,27 +1,29 @@
 """Applying the rules again to one action's recorded inputs and recorded prior state."""
 
-from itertools import groupby, zip_longest
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import zip_longest
 
 import attrs
 from attrs import evolve
 
-from rules.engine.events import EFFECTS, Applied, Asked, Changed, Declared, Event, Retracted
-from rules.engine.state import State
+from rules.engine.events import EFFECTS, Answered, Applied, Asked, Changed, Declared, Event, Retracted
+from rules.engine.state import State, effects_in
 from rules.engine.values import Value
 from rules.refusal import Refused
 from sessions.audit.findings import Finding
-from sessions.playing.play import play
+from sessions.playing.play import in_sheet_order, play, play_alike
 from sessions.playing.table import Withheld
 from sessions.reading.actions import Action
-from sessions.reading.history import History
-from sessions.reading.viewers import Viewer
-from sessions.recording.secrecy import public_part
+from sessions.reading.differences import net_effects
+from sessions.reading.view import View
+from sessions.recording.secrecy import split
 
 
 @attrs.define(eq=False)
 class RuleCheck:
-    _history: History
-    _viewer: Viewer
+    _history: View
+    _readers_view: Callable[[], View]
     _waiting: bool = False  # Like the revision, this is of the action before.
     _revision: int = 0
     # Values that an action already found at fault should have left. Later actions may rest on either.
@@ -29,8 +31,10 @@ class RuleCheck:
 
     def check(self, action: Action, state: State) -> Finding | None:
         """Takes `state` from before the action to after it, as recorded."""
-        if finding := self._out_of_place(action):
-            state.apply(action.public)
+        finding = self._out_of_place(action)
+        if finding or not action.is_whole:
+            finding = finding or _wrong_start(action, state)
+            state.apply(action.effective)
             return finding
         finding = self._check(action, state)
         if finding is None:  # The rule has made just the recorded changes.
@@ -40,7 +44,7 @@ class RuleCheck:
         if finding.is_fault and self._disputed:
             finding = self._on_disputed_values(action, state, finding)
         self._track_disputes(action, state, finding)
-        state.apply(action.public)
+        state.apply(action.events)
         return finding
 
     def _out_of_place(self, action: Action) -> Finding | None:
@@ -73,19 +77,26 @@ class RuleCheck:
 
     def _check(self, action: Action, state: State) -> Finding | None:
         """With no finding, `state` is left as after the action. With one, it is left as it was."""
-        number, declared = action.number, action.declared
-        if action.events is not action.public or declared.secret:
-            public = public_part(action.events, secret=declared.secret)
-            if public != action.public:
-                return difference(number, "public-part", action.public, public)
-        if action.withheld:
-            return _unchecked(action, state)
+        if action.events is action.public and not (state.may_hide or action.declared.secret):
+            return self.of_the_rule(action, state)
         try:
-            played = play(self._history, state, number, declared, action.events)
+            commits = split(self._history.game, state, action.events, rests_on_secrets=bool(action.retraction))
+            public = [event for commit in commits for event in commit.public]
+        except Refused:  # The rule will say what is wrong with it.
+            public = action.public
+        if _without_typed_faces(public) != _without_typed_faces(action.public):
+            return difference(action.number, "public-part", action.public, public)
+        return self.of_the_rule(action, state)
+
+    def of_the_rule(self, action: Action, state: State) -> Finding | None:
+        number = action.number
+        try:
+            played = play(self._history, state, number, action.declared, action.events)
         except Withheld:
-            return _unchecked(action, state)
-        secret_part = any(event.secret for event in action.of(Declared)[1:]) if action.retraction else False
-        hidden = bool(secret_part or (played.table and played.table.rests_on)) and not self._viewer.sees_secrets
+            return _wrong_start(action, state) or withheld(action)
+        hidden = played.used_a_secret and any(
+            table.rests_on and self._readers_view().action(table.rests_on).withheld for table in played.tables
+        )
         if played.events == action.events and not (played.refusal or hidden):
             return None
         state.rewind(played.events)
@@ -99,11 +110,11 @@ class RuleCheck:
             return self._excused(action, difference(number, "outcome", action.played, played.events))
         if hidden:
             return withheld(action)
-        state.apply(action.public)
+        state.apply(action.events)
         return None
 
     def _agree(self, action: Action, expected: list[Event]) -> bool:
-        if expected == action.played:
+        if play_alike(expected, action.played):
             return True
         return action.declared.revision != self._history.game.revision and _substance(expected) == _substance(
             action.played
@@ -119,15 +130,12 @@ class RuleCheck:
 
 def _substance(events: list[Event]) -> list[object]:
     """What no revision may change without an erratum. The steps of the working are free, and so is their order."""
-    substance: list[object] = []
-    for are_changes, run in groupby((e for e in events if type(e) is not Applied), lambda e: type(e) is Changed):
-        if are_changes:
-            substance += sorted(
-                (e for e in run if type(e) is Changed), key=lambda change: (change.who or "", change.key)
-            )
-        else:
-            substance += map(_gist, run)
-    return substance
+    return list(map(_gist, in_sheet_order(event for event in events if type(event) is not Applied)))
+
+
+def _without_typed_faces(events: list[Event]) -> list[Event]:
+    """The tosses hold the faces that matter. How much of the typed list is shown depends on more than the action."""
+    return [evolve(event, faces="") if isinstance(event, (Declared, Answered)) else event for event in events]
 
 
 def _gist(event: Event) -> object:
@@ -148,17 +156,22 @@ def _value(state: State, change: Changed) -> Value:
     )
 
 
-def _unchecked(action: Action, state: State) -> Finding:
+def _wrong_start(action: Action, state: State) -> Finding | None:
     """All that can be checked of a secret is that its changes start from the values that were there."""
-    state = state.copy()
-    for change in action.of(Changed):
-        if _value(state, change) != change.before:
-            return Finding(action.number, "differs", "wrong-start", {}, [change])
-        if change.who is None or change.who in state.sheets:
-            state.apply([change])
-    return withheld(action)
+    effects = effects_in(action.effective)
+    state = state.copy() if effects else state
+    for effect in effects:
+        if type(effect) is Changed and _value(state, effect) != effect.before:
+            return Finding(action.number, "differs", "wrong-start", {}, [effect])
+        with suppress(Refused):
+            state.apply([effect])
+    return None
 
 
 def withheld(action: Action) -> Finding:
-    effects = [event for event in action.events if isinstance(event, (*EFFECTS, Retracted))]
-    return Finding(action.number, "withheld", "secret", {}, effects)
+    events = action.public
+    if action.retraction and action.retraction.later:
+        events = [action.retraction, *net_effects(events)]
+    return Finding(
+        action.number, "withheld", "secret", {}, [event for event in events if isinstance(event, (*EFFECTS, Retracted))]
+    )

@@ -23,12 +23,13 @@ from sessions.audit.verdict import ActionCheck
 from sessions.codec import Codec, codec_of, opened_in
 from sessions.events import Revealed, Sealed
 from sessions.reading.actions import Action, group_rows, read_action
+from sessions.reading.disclosures import sight_of
 from sessions.reading.history import History
 from sessions.reading.marks import Marked, find_marks, marks_for
 from sessions.reading.projection import Projection
 from sessions.reading.receipts import Receipt
-from sessions.reading.view import game_of, read_opened
-from sessions.reading.viewers import EVERYONE, THE_GM, Viewer
+from sessions.reading.view import at_home_in, game_of, read_opened
+from sessions.reading.viewers import EVERYONE, THE_GM, Sight, Viewer
 
 Progress = Callable[[int, int], None]
 
@@ -136,28 +137,36 @@ class _Audit:
         if (rows := next(groups, None)) is None:
             return
         report.first_receipt = Receipt.of(1, rows[0].hash)
-        history, opening = self._open(rows)
+        history, opening = self._open(rows, end)
         projection, codec = Projection(history.game.new_state()), codec_of(history.game)
-        projection.apply(opening.events)
+        own_sight, sight = history.sight, self._sight(at_home_in(self.ledger, self._viewer), codec, end)
+        projection.apply(opening.effective)
+        if opening.is_whole and opening.has_secret_rows:
+            (public := history.game.new_state()).apply(opening.public)
+            if public != projection.state.for_players():
+                raise Unreadable
         self._marks.update(find_marks(rows, codec))
-        check = ActionCheck.starting(history, projection.dice, self._seeds(codec), self._viewer)
+        check = ActionCheck.starting(history, sight, projection.dice, *self._seeds(codec, sight))
+        if not (seen := read_action(rows, sight, codec)).is_whole:
+            check.outside.follow(seen, history.game.new_state())
         report.first_state, report.last_state = projection.state.copy(), projection.state
         report.faces, report.imported = check.dice.counts, check.imported if history.opened.imported else None
-        players_copy = self.ledger.is_players_copy()
+        report.sight = sight
+        self._check_erased(rows, own_sight)
         # One at a later position was made meanwhile, by another process.
         saved = (snapshot for snapshot in snapshots.every(self.ledger) if snapshot.position <= end)
         snapshot = next(saved, None)
         for rows in groups:
-            action = read_action(rows, THE_GM, codec)
+            action = seen = read_action(rows, own_sight, codec)
             if action.number != report.actions + 1 or (action.withheld and rows[0].audience == PUBLIC):
                 raise Unreadable
             if len(rows) > 1:
                 self._marks.update(find_marks(rows, codec))
+                self._check_erased(rows, own_sight)
+                seen = action if sight is own_sight else read_action(rows, sight, codec)
             elif marks := marks_for(action.events):
                 self._marks.update(Mark(kind, rows[0].position, subject) for kind, subject in marks)
-            if action.partial and not players_copy:
-                self._found_edit(action.number, "erased")
-            report.findings += check.check(action, projection.state)
+            report.findings += check.check(action, seen, projection.state)
             history.advance(action, rows[-1].position)
             report.actions = action.number
             while snapshot and snapshot.action <= action.number:
@@ -170,23 +179,33 @@ class _Audit:
             self._found_snapshot(snapshot.action)
         report.findings += check.dice.finish()
 
+    def _sight(self, viewer: Viewer, codec: Codec, end: int) -> Sight:
+        return sight_of(self.ledger, viewer, codec, end, checked=False)
+
+    def _check_erased(self, rows: list[Row], sight: Sight) -> None:
+        if any(row.body is None and row.audience != PUBLIC and sight.is_open(row) for row in rows):
+            self._found_edit(rows[0].action, "erased")
+
     def _found_snapshot(self, action: int) -> None:
         if self.report.ok:  # After another fault, a snapshot that differs is no news.
             self.report.findings.append(Finding(action, "tampered", "snapshot"))
 
-    def _open(self, rows: list[Row]) -> tuple[History, Action]:
+    def _open(self, rows: list[Row], end: int) -> tuple[History, Action]:
         opened = opened_in(rows[0].body or b"")
         if rows[0].action != 0 or opened.imported < 0 or (self._edited and opened.rules not in GAMES):
             raise Unreadable
         history = History(self.ledger, THE_GM, opened, game_of(opened, self.ledger.path))
-        opening = read_action(rows, THE_GM, codec_of(history.game))
+        history.learnt.sight = self._sight(THE_GM, codec_of(history.game), end)
+        opening = read_action(rows, history.sight, codec_of(history.game))
         if not all(isinstance(event, Changed | Joined | Sealed) for event in opening.events[1:]):
             raise Unreadable
         self.report.game, self.report.opened = history.game, opened
         return history, opening
 
-    def _seeds(self, codec: Codec) -> dict[str, bytes]:
+    def _seeds(self, codec: Codec, sight: Sight) -> tuple[dict[str, bytes], dict[str, bytes]]:
+        """All that the file holds, and those that the reader may read."""
         reveals: list[Event] = []
+        readable: list[Event] = []
         with suppress(Damaged):
             marks = self.ledger.marks(Marked.REVEAL)
             # Without an index, a glance at the bytes spares decoding every row twice.
@@ -195,8 +214,9 @@ class _Audit:
                 rows = (row for mark in marks for row in self.ledger.unchecked_rows(mark.position, mark.position))
             for row in rows:
                 with suppress(Unreadable):
-                    reveals += codec.decode(row.body or b"", {Revealed.wire})
-        return revealed_seeds(reveals)
+                    reveals += (events := codec.decode(row.body or b"", {Revealed.wire}))
+                    readable += events if sight.may_read(row) else ()
+        return revealed_seeds(reveals), revealed_seeds(readable)
 
     def _check_marks(self, end: int) -> None:
         """They are outside the chain, and one left out would hide a ruling from `explain`."""

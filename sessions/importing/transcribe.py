@@ -5,12 +5,15 @@ import time
 from collections import Counter
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from types import MappingProxyType
 
 import attrs
 
 from ledger.store import Ledger
 from rules import limits
-from rules.engine.events import Changed, Declared, Event, Joined, Tossed
+from rules.common.cast import INTO_VIEW
+from rules.engine.events import Changed, Declared, Event, Joined, Removed, Tossed
+from rules.engine.sheets import PRIVATE, Sheet
 from rules.engine.state import State
 from rules.engine.values import NO_FACTS
 from rules.games import load_game
@@ -22,13 +25,15 @@ from sessions.importing.printed import Reading, is_secret_roll, read_rolls, spli
 from sessions.importing.tabs import Kept
 from sessions.reading.projection import Projection, keep_snapshot
 from sessions.reading.receipts import Receipt
-from sessions.recording.commits import write_commit
-from sessions.recording.secrecy import public_part
+from sessions.recording.commits import write_commit, write_split
+from sessions.recording.secrecy import split
 
 RULES = "free"
-REVISION = 2  # Goes up when the same text would give other faces.
+REVISION = 3  # Goes up when the same text would give other events.
+_PRIVATE_STATUS_SINCE = 3
 
 _STATUS = re.compile(r"\[ (.{1,200}?) \] (.{1,200}?) : (-?[0-9]{1,15}) → (-?[0-9]{1,15})")
+_UNSEEN = MappingProxyType(Sheet(hidden_since=0, unseen=True, absent=True).entries())
 _LAST_SECOND = 32_503_680_000  # The year 3000.
 
 
@@ -55,9 +60,10 @@ def transcribe(
 ) -> Summary:
     summary = Summary(len(messages), Counter(message.tab for message in messages), tabs)
     kept = [message for message in messages if tabs[message.tab] is not Kept.LEFT_OUT]
+    game = load_game(RULES)
     scribe, projection = (
         _Scribe(summary, {fold(old): new for old, new in renames.items()}),
-        Projection(load_game(RULES).new_state()),
+        Projection(game.new_state()),
     )
     with Ledger.create(path) as ledger:
         opening: list[Event] = [Opened(RULES, Dice.SEALED, int(time.time()), title, imported=len(kept))]
@@ -65,20 +71,36 @@ def transcribe(
         write_commit(ledger, 0, opening)
         projection.apply(opening)
         for number, message in enumerate(kept, 1):
-            events, secret = scribe.events(message, projection.state)
+            events, secret = scribe.events(message, state := projection.state)
             keep_snapshot(ledger, number - 1, projection)
-            write_commit(ledger, number, events, public_part(events, secret=True) if secret else None)
-            projection.state.apply(events)
+            if len(events) > 1 and scribe.has_private_values:
+                [commit] = split(game, state, events)
+                write_split(ledger, number, commit)
+            elif secret:
+                write_split(ledger, number, *split(game, game.new_state(), events))
+            else:
+                write_commit(ledger, number, events)
+            state.apply(events)
             progress(number, len(kept))
         scribe.require_renames_used()
         summary.receipt = Receipt.of(*ledger.head())
     return summary
 
 
-def effects_of(status: ChatStatus, state: State) -> list[Event]:
-    sheet = state.sheets.get(status.who)
-    change = Changed(status.key, sheet.get(status.key) if sheet else None, status.to, status.who)
-    return [change] if sheet else [Joined(status.who, NO_FACTS), change]
+def effects_of(status: ChatStatus, state: State, *, secret: bool, revision: int = REVISION) -> list[Event]:
+    """A secret value is kept beside the one that the players know, and a character seen only in secret is hidden."""
+    who, key, sheet = status.who, status.key, state.sheets.get(status.who)
+    private = sheet.private.get(key) if sheet else None
+    if secret and revision >= _PRIVATE_STATUS_SINCE:
+        change = Changed(PRIVATE.prefix + key, private, status.to, who)
+        return [change] if sheet else [Joined(who, _UNSEEN), change]
+    events: list[Event] = [] if sheet else [Joined(who, NO_FACTS)]
+    if sheet and sheet.unseen:
+        entries = sheet.entries()
+        in_view = MappingProxyType({key: value for key, value in entries.items() if key not in _UNSEEN})
+        events += Removed(who, MappingProxyType(entries), INTO_VIEW), Joined(who, in_view)
+    events.append(Changed(key, sheet.get(key) if sheet else None, status.to, who))
+    return events if private is None else [*events, Changed(PRIVATE.prefix + key, private, None, who)]
 
 
 def tosses_in(who: str, readings: list[Reading]) -> list[Event]:
@@ -91,6 +113,7 @@ class _Scribe:
     _renames: Mapping[str, str]  # By the folded old name.
     _spellings: dict[str, str] = attrs.Factory(dict)
     _names: dict[str, str] = attrs.Factory(dict)
+    has_private_values: bool = False
 
     def _name(self, spelt: str) -> str:
         if spelt not in self._names:
@@ -118,7 +141,8 @@ class _Scribe:
         if message.reports_status and (status := _STATUS.fullmatch(message.text.strip())) and self._fits(status, state):
             whose, key = self._name(status[1]), status[2].strip()
             args = ChatStatus(who=whose, key=key, start=int(status[3]), to=int(status[4]), tab=tab, colour=colour)
-            events += effects_of(args, state)
+            events += effects_of(args, state, secret=secret)
+            self.has_private_values |= secret
             summary.status_changes += 1
         elif output:
             args = ChatRoll(who=who, text=typed, output=output, answers=message.answers or None, tab=tab, colour=colour)
@@ -135,6 +159,8 @@ class _Scribe:
     def _fits(self, status: re.Match[str], state: State) -> bool:
         """Past the limits, a status line is kept as text."""
         sheet = state.sheets.get(self._name(status[1]))
+        if status[2].strip().startswith("="):  # Such keys are the program's own.
+            return False
         if sheet is None:
             return len(state.sheets) < limits.CHARACTERS
         return sheet.get(status[2].strip()) is not None or len(sheet.entries()) < limits.KEYS_ON_A_SHEET

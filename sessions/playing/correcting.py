@@ -20,6 +20,12 @@ class Correction(NamedTuple):
     replaced: Part | None = None
     again: Sequence[Part] = ()
 
+    def holders(self) -> set[int]:
+        """The actions whose rows it rests on."""
+        return {self.retraction.taken, *(part.holder for part in (self.replaced, *self.again) if part)} | {
+            action.number for action in self.undone
+        }
+
     def restorations(self) -> list[Effect]:
         return restorations([effect for action in self.undone for effect in effects_in(action.events)])
 

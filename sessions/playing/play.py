@@ -2,11 +2,12 @@
 
 from collections import deque
 from collections.abc import Iterable
+from itertools import groupby
 
 import attrs
 from attrs import evolve
 
-from rules.engine.events import NO_OUTCOME, Answered, Declared, Event, How, Replayed, Resolved, Tossed
+from rules.engine.events import NO_OUTCOME, Answered, Changed, Declared, Event, How, Replayed, Resolved, Tossed
 from rules.engine.state import State, effects_in
 from rules.grammar.faces import Face, list_faces
 from rules.refusal import Refused
@@ -16,7 +17,7 @@ from sessions.playing.correcting import CORRECTING, Correction, correction_of
 from sessions.playing.people import People, Waiting
 from sessions.playing.reusing import Inheritance, inheritance_of
 from sessions.playing.table import SessionTable, Withheld
-from sessions.playing.tossing import Deal, Draws, Tossing
+from sessions.playing.tossing import Deal, Draws, HiddenTossers, Tossing
 from sessions.reading.actions import Action
 from sessions.reading.parts import Part
 from sessions.reading.view import View
@@ -71,13 +72,13 @@ class Played:
     _typed: deque[Face] | None = None  # Faces given by hand and not yet used.
     refusal: Refused | None = None
     correction: Correction | None = None
-    table: SessionTable | None = None  # That of the action's own command.
+    tables: list[SessionTable] = attrs.Factory(list)  # One for each part.
 
     @property
     def used_a_secret(self) -> bool:
         """Whether the course that it took can give one away."""
         replaced = self.correction and self.correction.replaced
-        return bool((self.table and self.table.used_a_secret) or (replaced and replaced.action.declared.secret))
+        return bool(any(table.used_a_secret for table in self.tables) or (replaced and replaced.action.declared.secret))
 
     def run(self, number: int, declared: Declared, instead: Inheritance | None) -> None:
         if declared.faces is not None:
@@ -99,10 +100,12 @@ class Played:
             self._typed = deque()
         people = People(events, self._replies, self._typed if by_hand else None, self._defaults)
         faces = Tossing(events, inherited[0], people if by_hand else self._draws, declared.secret)
+        if state.may_hide or self.correction:
+            faces.hidden = HiddenTossers(view.game, state, declared)
         prepared = Prepared(view.game, state, declared, inherited[1])
         asking = Asking(events, prepared, people)
         table = SessionTable(state, number, declared.at, faces, asking, events, view, declared, self.correction, played)
-        self.table = self.table or table
+        self.tables.append(table)
         outcome = table.run()
         unused = prepared.unused() if declared.choose and played is None else []
         if declared.ruled and not table.overruled:
@@ -148,3 +151,17 @@ class Played:
 
 def _part(number: int, events: list[Event], place: int, holder: int) -> Part:
     return Part(Action(number, events, events), place, holder)
+
+
+def play_alike(one: list[Event], other: list[Event]) -> bool:
+    """The same events, but for the order of changes made together, which can follow the order of the cast."""
+    return one == other or in_sheet_order(one) == in_sheet_order(other)
+
+
+def in_sheet_order(events: Iterable[Event]) -> list[Event]:
+    def place(event: Event) -> tuple[str, str]:
+        return (event.who or "", event.key) if type(event) is Changed else ("", "")
+
+    return [
+        event for _, run in groupby(events, lambda event: type(event) is Changed) for event in sorted(run, key=place)
+    ]

@@ -13,8 +13,9 @@ from sessions.events import Dice
 from sessions.playing.correcting import Correction
 from sessions.reading.actions import Action
 from sessions.reading.claims import Claimant
-from sessions.reading.parts import END, Part, part_in, parts_back
+from sessions.reading.parts import Part, part_in, parts_back
 from sessions.reading.view import View
+from sessions.reading.viewers import END
 
 W = TypeVar("W", bound=StrEnum)
 

@@ -6,10 +6,13 @@ from typing import cast
 
 import attrs
 
-from rules.engine.events import COIN, HEADS, TAILS, Event, Faces, Tossed
+from rules.engine.events import COIN, HEADS, TAILS, Declared, Event, Faces, Tossed
+from rules.engine.game import Game
 from rules.engine.sources import FaceSource, require_tossable
+from rules.engine.state import State
 from rules.engine.values import Facts
 from rules.grammar.faces import Face, is_possible
+from rules.grammar.kinds import GM
 from rules.refusal import Refused
 from sessions.playing.people import People
 from sessions.playing.reusing import KnownFace, known_faces
@@ -63,20 +66,35 @@ class Draws:
         raise Refused("toss-not-made", sides=sides)
 
 
+@attrs.frozen(eq=False)
+class HiddenTossers:
+    """Hidden characters, and the GM when tossing over one: even the size of that die may come from its sheet."""
+
+    _game: Game
+    _state: State
+    _declared: Declared
+
+    def __contains__(self, who: object) -> bool:
+        state, declared = self._state, self._declared
+        if who != GM:
+            return isinstance(who, str) and state.is_hidden(who)
+        return any(map(state.is_hidden, self._game.commands[declared.command].concerned(state, declared.args)))
+
+
 @attrs.define(eq=False)
 class Tossing(FaceSource):
     _events: list[Event]
     _kept: list[KnownFace]  # From the action that this one amends.
     _fresh: People | Draws
     _secret: bool
-    _hidden: Container[str] = ()  # Those whose faces are secret though the action is not.
+    hidden: Container[str] = ()  # Those whose faces are secret even if the action is not.
 
     def toss(self, who: str, why: str, sides: int, count: int | None, until: tuple[str, int] | None = None) -> Faces:
         fresh, toss = self._fresh, None
         if until is None and count is not None:
             require_tossable(count)
             if isinstance(fresh, Draws) and not self._kept:
-                toss = fresh.whole(who, why, sides, count, self._secret, who in self._hidden)
+                toss = fresh.whole(who, why, sides, count, self._secret, who in self.hidden)
         self._events.append(toss := toss or self._face_by_face(who, why, sides, count, until))
         return toss.faces
 
@@ -91,14 +109,14 @@ class Tossing(FaceSource):
                 face = known[0]
                 reused.append(known[2])
             elif isinstance(fresh, Draws):
-                face, draw = fresh.face(sides, self._secret or who in self._hidden)
+                face, draw = fresh.face(sides, self._secret or who in self.hidden)
                 first_draw = first_draw or draw
             else:
                 wanted: Facts = {"until": ending, "times": needed} if until else {"count": (count or 0) - len(faces)}
                 face = fresh.face(who, why, sides, wanted)
             faces.append(face)
             needed -= face == ending
-        return Tossed(who, why, _as_stored(faces, sides), sides, first_draw, tuple(reused), who in self._hidden)
+        return Tossed(who, why, _as_stored(faces, sides), sides, first_draw, tuple(reused), who in self.hidden)
 
     def _next_kept(self, sides: int) -> KnownFace | None:
         """They are used in order, until one is for a different die."""

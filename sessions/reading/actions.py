@@ -32,8 +32,8 @@ from rules.engine.game import Game
 from rules.engine.values import strings_in
 from rules.engine.wire import Unreadable
 from sessions.codec import Codec
-from sessions.events import WITHHELD, Opened, Revealed, Sealed
-from sessions.reading.viewers import Viewer
+from sessions.events import WITHHELD, Addressed, Disclosed, Opened, Revealed, Sealed
+from sessions.reading.viewers import Sight
 
 E = TypeVar("E", bound=Event)
 _TAKING_BACK = (UNDO.name, REDO.name)
@@ -46,6 +46,7 @@ class Action:
     events: list[Event]  # All that its viewer may see.
     public: list[Event]  # What everyone may see.
     partial: bool = False  # Whether it has a secret row that was not read.
+    is_whole: bool = True  # Whether it was read with all that came before it, so that its sheets are the true ones.
     declared: Declared = attrs.field(init=False, repr=False)  # Action 0 has none.
     withheld: bool = attrs.field(init=False)  # Whether it is only the public stand-in for a secret one.
 
@@ -59,10 +60,14 @@ class Action:
             if first.amends or first.command in _TAKING_BACK:
                 self.retraction = next((event for event in events[1:3] if type(event) is Retracted), None)
 
-    def seen_by(self, viewer: Viewer) -> "Action":
-        if viewer.sees_secrets or self.events is self.public:
-            return self
-        return Action(self.number, self.public, self.public, partial=True)
+    @property
+    def has_secret_rows(self) -> bool:
+        return self.partial or self.events is not self.public
+
+    @property
+    def effective(self) -> list[Event]:
+        """The events that its viewer's state follows."""
+        return self.events if self.is_whole else self.public
 
     @property
     def question(self) -> Asked | None:
@@ -107,36 +112,51 @@ class Action:
 
     @property
     def played(self) -> list[Event]:
-        """What the rules gave. Seals are kept by the recorder, outside any rule."""
-        return [event for event in self.events if type(event) not in (Sealed, Revealed)]
+        """What the rules gave. Seals and disclosed rows are added by the recorder, outside any rule."""
+        return [event for event in self.events if type(event) not in (Sealed, Revealed, Disclosed)]
 
     def of(self, kind: type[E]) -> list[E]:
         return [event for event in self.events if type(event) is kind]
 
 
-def read_action(rows: list[Row], viewer: Viewer, codec: Codec) -> Action:
+def read_action(rows: list[Row], sight: Sight, codec: Codec) -> Action:
     """Raises Unreadable unless the rows are whole commits."""
     first = rows[0]
     if len(rows) == 1 and first.audience == PUBLIC:
         events = public = codec.decode(first.body or b"")
-        partial = False
+        partial, is_whole = False, True
     else:
-        events, public, hidden = [], [], None
-        partial = not all(map(viewer.may_read, rows))
-        for row in rows:
-            if row.audience == PUBLIC:
-                public += (decoded := codec.decode(row.body or b"", None, _command_of(public)))
-                events += hidden or decoded
-                hidden = None
-            elif viewer.may_read(row):
-                hidden = codec.decode(row.body or b"", None, _command_of(events))
+        events, public, partial = [], [], False
+        for secret_rows, row in commits_of(rows):
+            public += (shown := codec.decode(row.body or b"", None, _command_of(public)))
+            fullest = next(filter(sight.may_read, secret_rows), None)
+            partial |= bool(secret_rows) and fullest is not secret_rows[0]
+            events += read_secret(fullest, codec, _command_of(events)) if fullest else shown
+        if all(row.audience == PUBLIC for row in rows):
+            events = public
+        is_whole = events is public or (first.action <= sight.whole_to and not partial)
     opener = Declared if first.action else Opened
     if rows[-1].audience != PUBLIC or not (public and type(public[0]) is opener is type(events[0])):
         raise Unreadable(f"action {first.action} is not whole")
-    action = Action(first.action, events, public, partial)
+    action = Action(first.action, events, public, partial, is_whole)
     if action.retraction:
         _require_earlier_actions(action, action.retraction)
     return action
+
+
+def commits_of(rows: Iterable[Row]) -> Iterator[tuple[list[Row], Row]]:
+    """Each public row, with the secret rows before it. The first of those is whole, and a second is a whisper's."""
+    secret_rows: list[Row] = []
+    for row in rows:
+        if row.audience == PUBLIC:
+            yield secret_rows, row
+            secret_rows = []
+        else:
+            secret_rows.append(row)
+
+
+def read_secret(row: Row, codec: Codec, command: str) -> list[Event]:
+    return [event for event in codec.decode(row.body or b"", None, command) if type(event) is not Addressed]
 
 
 def _require_earlier_actions(action: Action, retraction: Retracted) -> None:

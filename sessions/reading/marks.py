@@ -12,7 +12,7 @@ from rules.engine.events import Changed, Declared, Event, Replayed, Retracted
 from rules.engine.sheets import ROUND
 from rules.engine.wire import Unreadable
 from sessions.codec import Codec
-from sessions.events import Revealed
+from sessions.events import Disclosed, Revealed
 
 
 class Marked(StrEnum):
@@ -21,11 +21,12 @@ class Marked(StrEnum):
     PUTS_BACK = "puts-back"
     REPLAYS = "replays"  # It plays again all that stood after the place that is its subject.
     REVEAL = "reveal"
+    DISCLOSE = "disclose"
     SCENE = "scene"
     ROUND = "round"
 
 
-_MARKED_KINDS: frozenset[type[Event]] = frozenset({Declared, Changed, Retracted, Replayed, Revealed})
+_MARKED_KINDS: frozenset[type[Event]] = frozenset({Declared, Changed, Retracted, Replayed, Revealed, Disclosed})
 _WITH_SUBJECT = (Ruling, SetSheet)
 MARKED_EVENTS = frozenset(kind.wire for kind in _MARKED_KINDS)
 
@@ -58,6 +59,8 @@ def marks_for(events: Iterable[Event]) -> set[tuple[Marked, int]]:
             break
         elif type(event) is Revealed:
             marks.add((Marked.REVEAL, 0))
+        elif type(event) is Disclosed:
+            marks.add((Marked.DISCLOSE, 0))
     return marks
 
 

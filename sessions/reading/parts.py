@@ -12,8 +12,7 @@ from rules.engine.events import Declared, Event, Replayed, Retracted
 from rules.engine.state import is_restoration
 from sessions.reading.actions import Action
 from sessions.reading.view import View
-
-END = 2**62  # Past every place.
+from sessions.reading.viewers import END
 
 
 class Part(NamedTuple):

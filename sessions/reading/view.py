@@ -17,8 +17,9 @@ from ledger.errors import Damaged, FileProblem
 from ledger.marks import Mark
 from ledger.store import Head, Ledger
 from rules.common.talk import Ruling
+from rules.engine.events import Tossed
 from rules.engine.game import Game
-from rules.engine.state import State
+from rules.engine.state import State, effects_in
 from rules.engine.wire import Unreadable
 from rules.games import GAMES, load_game
 from rules.refusal import Refused
@@ -26,10 +27,11 @@ from sessions.codec import codec_of, opened_in
 from sessions.events import Opened
 from sessions.reading.actions import Action, group_rows, read_action
 from sessions.reading.claims import Claims
+from sessions.reading.disclosures import sight_of
 from sessions.reading.marks import Marked, find_marks
-from sessions.reading.projection import DICE_EVENTS, SHEET_EVENTS, Projection
+from sessions.reading.projection import SHEET_EVENTS, Projection
 from sessions.reading.receipts import Receipt
-from sessions.reading.viewers import EVERYONE, Viewer
+from sessions.reading.viewers import EVERYONE, Sight, Viewer
 
 _REMEMBERED = 100
 
@@ -44,6 +46,7 @@ class Learnt:
     face_sources: dict[tuple[int, int], tuple[int, int]] = attrs.Factory(dict)
     marks: dict[Marked, list[Mark]] = attrs.Factory(dict)
     marks_end: int = 0
+    sight: Sight | None = None
 
 
 @attrs.define(eq=False)
@@ -64,7 +67,7 @@ class View:
         ledger = Ledger.open(path)
         try:
             opened = read_opened(ledger)
-            view = cls(ledger, viewer, opened, game_of(opened, path))
+            view = cls(ledger, at_home_in(ledger, viewer), opened, game_of(opened, path))
             view.refresh()
         except FileProblem:
             ledger.close()
@@ -83,6 +86,12 @@ class View:
 
     def for_everyone(self) -> "View":
         return View(self._ledger, EVERYONE, self.opened, self.game, self.end, self.last)
+
+    @property
+    def sight(self) -> Sight:
+        learnt = self.learnt
+        learnt.sight = learnt.sight or sight_of(self._ledger, self.viewer, codec_of(self.game), self.end)
+        return learnt.sight
 
     def refresh(self) -> bool:
         """Catches up with what has been recorded meanwhile. Whether there was anything."""
@@ -114,7 +123,7 @@ class View:
         stop = self.end if last is None else self._position(last + 1) - 1
         for rows in group_rows(self._ledger.rows(self._position(first), stop)):
             try:
-                action = read_action(rows, self.viewer, codec_of(self.game))
+                action = read_action(rows, self.sight, codec_of(self.game))
             except Unreadable as error:
                 raise Damaged(self._ledger.path, rows[0].action) from error
             yield action
@@ -172,7 +181,7 @@ class View:
         return self._actions_at(mark.position for mark in reversed(self._marked(kind)) if mark.position < stop)
 
     def _actions_at(self, positions: Iterable[int]) -> Iterator[Action]:
-        rows = filter(self.viewer.may_read, map(self._ledger.row, positions))
+        rows = filter(self.sight.may_read, map(self._ledger.row, positions))
         return (self.action(number) for number, _ in groupby(row.action for row in rows if row.action))
 
     def taken_back(self) -> set[int]:
@@ -208,19 +217,27 @@ class View:
         at = self.last if at is None else at
         self.require(at)
         snapshot = snapshots.latest(self._ledger, at) if use_snapshots else None
-        row, decode = None, codec_of(self.game).decode
+        row, decode, whole_to = None, codec_of(self.game).decode, self.sight.whole_to
         try:
             projection = (
                 Projection.from_snapshot(self.game, snapshot.body) if snapshot else Projection(self.game.new_state())
             )
+            if snapshot and snapshot.action > whole_to:
+                projection = Projection(projection.state.for_players(), projection.dice)
             apply = projection.state.apply if kinds is SHEET_EVENTS else projection.apply
+            whole = None
             for row in self._ledger.rows(snapshot.position + 1 if snapshot else 1, self.end):
                 if row.action > at:
                     break
-                if row.audience == PUBLIC:
+                if row.audience != PUBLIC:
+                    whole = whole or (row.body if row.action <= whole_to else None)
+                elif whole is None:
                     apply(decode(row.body or b"", kinds))
-                elif row.body and kinds is not SHEET_EVENTS:
-                    projection.dice.apply(decode(row.body, DICE_EVENTS), secret=True)
+                else:
+                    # In a commit with an open toss, each secret one says that it is.
+                    secret = kinds is not SHEET_EVENTS and not decode(row.body or b"", {Tossed.wire})
+                    projection.apply(decode(whole, kinds), secret=secret)
+                    whole = None
         except (Unreadable, Refused) as error:
             raise Damaged(self._ledger.path, row.action if row else None) from error
         return projection
@@ -242,7 +259,7 @@ class View:
 
     def _apply(self, action: Action, state: State) -> None:
         try:
-            state.apply(action.public)
+            state.apply(action.effective)
         except Refused as error:
             raise Damaged(self._ledger.path, action.number) from error
 
@@ -253,8 +270,19 @@ class View:
             return state, action
         if not 1 <= place <= len(action.events):
             raise Refused("no-such-event", action=number, place=place, last=len(action.events))
-        state.rewind(action.events[place:])
-        return state, Action(number, action.events[:place], action.events[:place])
+        rest = action.events[place:]
+        if not action.is_whole:  # The state is the players', so it goes back by the effects that they had.
+            shown = [(type(effect), effect.who) for effect in effects_in(action.public)]
+            count = sum((type(effect), effect.who) in shown for effect in effects_in(rest))
+            rest = list(effects_in(action.public)[max(len(shown) - count, 0) :])
+        state.rewind(rest)
+        so_far = action.events[:place]
+        return state, Action(number, so_far, action.public if action.has_secret_rows else so_far)
+
+
+def at_home_in(ledger: Ledger, viewer: Viewer) -> Viewer:
+    """A copy made for one player is read as by them, unless someone else is named."""
+    return Viewer(sees_secrets=False, player=ledger.reader()) if viewer == EVERYONE else viewer
 
 
 def read_opened(ledger: Ledger) -> Opened:

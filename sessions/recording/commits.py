@@ -3,16 +3,25 @@
 from ledger.store import MOST_BODY_BYTES, Ledger
 from rules.engine.events import Event
 from sessions.codec import encode
+from sessions.events import Addressed
 from sessions.reading.marks import marks_for
+from sessions.recording.secrecy import Commit
 
 
-def write_commit(ledger: Ledger, number: int, events: list[Event], public: list[Event] | None = None) -> None:
-    """One public row, after a secret row with all the events if the public part is less than that."""
-    if public is not None and public is not events and public != events:
-        ledger.append(number, encode(events), secret=True)
-        mark_row(ledger, events)
-        write_commit(ledger, number, public)
-    elif len(body := encode(events)) <= MOST_BODY_BYTES or len(events) == 1:
+def write_split(ledger: Ledger, number: int, commit: Commit) -> None:
+    """Its public row, after a secret one with all its events, and one with what a whisper shows if that is less."""
+    events, public, to, whispered = commit
+    if public is not events:
+        address: list[Event] = [Addressed(to)] if to else []
+        for secret in [address + events] if whispered is None else [events, address + whispered]:
+            ledger.append(number, encode(secret), secret=True)
+            mark_row(ledger, secret)
+    write_commit(ledger, number, public)
+
+
+def write_commit(ledger: Ledger, number: int, events: list[Event]) -> None:
+    """For events that everyone may see."""
+    if len(body := encode(events)) <= MOST_BODY_BYTES or len(events) == 1:
         ledger.append(number, body)
         mark_row(ledger, events)
     else:  # Hundreds of full sheets at once.

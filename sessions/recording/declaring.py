@@ -31,9 +31,8 @@ _LOOK_BACK = 50
 
 def declaration(game: Game, parsed: Parsed, now: int | None) -> Declared:
     command, args, given = parsed
-    return Declared(
-        command.name, args, now, game.revision, given.faces, given.choose, given.ruled, given.why, given.secret
-    )
+    declared = Declared(command.name, args, now, game.revision, given.faces, given.choose, given.ruled, given.why)
+    return evolve(declared, secret=True, to=given.for_, for_sheet=given.for_sheet) if given.secret else declared
 
 
 def amendment(view: View, state: State, line: Line, now: int) -> Declared:
@@ -54,11 +53,23 @@ def amendment(view: View, state: State, line: Line, now: int) -> Declared:
     before = state.copy()
     before.apply(correction.restorations())
     declared = declaration(view.game, grammar.parse(line, before, start), now)
-    if original.secret and command.public:
-        raise Refused("always-public", command=command.name)
+    if _stays_secret(view, taken):
+        if command.public and not declared.secret:
+            raise Refused("always-public", command=command.name)
+        for_sheet = command.public or command.makes_sheets
+        declared = evolve(declared, secret=True, to=declared.to or original.to, for_sheet=for_sheet)
     # The program draws further faces only if it drew the original's.
     faces = "" if declared.faces is None and original.faces is not None else declared.faces
-    return evolve(declared, faces=faces, secret=declared.secret or original.secret, amends=True, corrects=target)
+    return evolve(declared, faces=faces, amends=True, corrects=target)
+
+
+def _stays_secret(view: View, taken: Action) -> bool:
+    """Unless it was secret only for whom it named, or has been disclosed."""
+    original = taken.declared
+    command = view.game.commands.get(original.command)
+    if not original.secret or (original.for_sheet and command and not command.makes_sheets):
+        return False
+    return view.for_everyone().action(taken.number).withheld
 
 
 def _likely_meant(view: View, command: str) -> int | None:
@@ -77,7 +88,7 @@ def reply(game: Game, state: State, waiting: Action | None, line: Line) -> Answe
     _, args, options = grammar_of(game).parse(line, state)
     assert isinstance(args, Reply)
     if misplaced := fields_of(options).keys() - {"faces"}:
-        raise Refused("not-with-answer", option=f"--{min(misplaced)}")
+        raise Refused("not-with-answer", option=f"--{min(misplaced - {'for_sheet'}).rstrip('_')}")
     if args.to is not None and fold(args.to) != waiting.question_id:
         raise Refused("question-closed", given=args.to, open=waiting.question_id)
     if question.key == FACES:

@@ -10,14 +10,16 @@ import attrs
 from ledger.errors import FileProblem
 from rules.common.corrections import AMEND, ANSWER, UNDO, Undo
 from rules.common.dice import REVEAL
-from rules.engine.events import Declared, Event, Removed, Tossed
+from rules.common.players import Disclose
+from rules.engine.events import Declared, Event, Tossed
 from rules.engine.state import State
 from rules.grammar.line import Line
 from rules.grammar.parsing import Grammar, grammar_of
 from rules.refusal import Refused
 from sessions.codec import codec_of
 from sessions.dice.seeds import Dealer, SeedStore
-from sessions.playing.play import play
+from sessions.playing.correcting import Correction
+from sessions.playing.play import play, play_alike
 from sessions.playing.table import Withheld
 from sessions.reading.actions import Action
 from sessions.reading.history import History
@@ -26,8 +28,9 @@ from sessions.reading.projection import Projection, keep_snapshot
 from sessions.reading.receipts import Receipt
 from sessions.reading.view import View
 from sessions.recording import declaring
-from sessions.recording.commits import write_commit
-from sessions.recording.secrecy import commits_in, public_part
+from sessions.recording.commits import write_split
+from sessions.recording.disclosing import after_a_reveal, disclosure
+from sessions.recording.secrecy import Commit, may_hold_a_secret, split
 
 
 class Recorded(NamedTuple):
@@ -124,12 +127,11 @@ class Recorder:
         declared, projection = inputs[0], self._projection
         assert isinstance(declared, Declared)
         state = projection.state.before(so_far.events) if so_far.events else projection.state
-        dealer = Dealer(self._seeds, projection.dice)
+        dealer, cast = Dealer(self._seeds, projection.dice), list(state.sheets)
         played = play(self._history, state, so_far.number, declared, inputs, dealer.deal, defaults=defaults)
         state.rewind(played.events)  # Until they are written.
+        state.put_in_order(cast)
         if played.refusal:
-            if any(type(event) is Removed for event in played.events):
-                self._projected_to = 0  # Rewinding has left the cast in another order.
             if so_far.events and so_far.playing.secret:
                 raise Refused("not-for-secret-question")
             if played.used_a_secret and played.refusal.key != "later-illegal":
@@ -138,40 +140,58 @@ class Recorder:
         fresh = played.events
         if so_far.events:
             earlier = so_far.played
-            if fresh[: len(earlier)] != earlier:
+            if not play_alike(fresh[: len(earlier)], earlier):
                 raise Refused("cannot-resume", action=so_far.number)
             fresh = fresh[len(earlier) :]
         dealer.finish()
         if dealer.new_seal:
             fresh.insert([type(event) for event in fresh].index(Tossed), dealer.new_seal)
+        if isinstance(declared.args, Disclose):
+            fresh.append(disclosure(self._history, state, declared.args))
         if reveals := declared.command == REVEAL.name:
-            fresh += self._seeds.reveal(projection.dice)
-        action = self._commit(so_far, fresh)
+            fresh += [*self._seeds.reveal(projection.dice), *after_a_reveal(self._history)]
+        action = self._commit(so_far, self._split(state, so_far.events, fresh, played.correction))
         receipt = Receipt.of(*self._history.ledger.head()) if reveals else None
         return Recorded(self._history, action, len(so_far.events), receipt)
+
+    def _split(
+        self, before: State, earlier: list[Event], fresh: list[Event], correction: Correction | None
+    ) -> list[Commit]:
+        """The commits that the fresh events make."""
+        history, events = self._history, earlier + fresh if earlier else fresh
+        assert isinstance(events[0], Declared)
+        if not (correction or history.opened.imported or may_hold_a_secret(before, events[0])):
+            return [Commit(fresh, fresh)]
+        on_secrets = correction is not None and any(history.action(one).has_secret_rows for one in correction.holders())
+        commits = split(history.game, before, events, rests_on_secrets=on_secrets)
+        written = 0
+        while written < len(earlier):
+            written += len(commits.pop(0).events)
+        return commits
 
     def _public_refusal(self, state: State, number: int, declared: Declared, defaults: bool) -> Refused:
         """A refusal leaves no record, so its words must be the same whatever the secret is."""
         with suppress(Withheld):
-            refusal = play(self._history.for_everyone(), state.copy(), number, declared, defaults=defaults).refusal
+            refusal = play(
+                self._history.for_everyone(), state.for_players(), number, declared, defaults=defaults
+            ).refusal
             if refusal and refusal.key not in ("toss-not-made", "too-few-faces"):
                 return refusal
         return Refused("refused-on-secret")
 
-    def _commit(self, so_far: Action, fresh: list[Event]) -> Action:
+    def _commit(self, so_far: Action, commits: list[Commit]) -> Action:
         history, ledger = self._history, self._history.ledger
         if not so_far.events:
             keep_snapshot(ledger, history.last, self._projection)
-        secret, public = bool(so_far.events) and so_far.playing.secret, list[Event]()
-        self._projection.apply(fresh, secret=secret)
-        for commit in commits_in(fresh):
-            public += (shown := public_part(commit, secret=secret))
-            write_commit(ledger, so_far.number, commit, shown)
-            secret = next((event.secret for event in commit if type(event) is Declared), secret)
-        public = fresh if public == fresh else public
+        for commit in commits:
+            write_split(ledger, so_far.number, commit)
+        events = public = [event for commit in commits for event in commit.events]
+        self._projection.apply(events, secret=bool(so_far.events) and so_far.playing.secret)
         if so_far.events:
-            fresh, public = so_far.events + fresh, so_far.public + public
-        action = Action(so_far.number, fresh, public)
+            events = public = so_far.events + events
+        if (so_far.events and so_far.has_secret_rows) or any(commit.public is not commit.events for commit in commits):
+            public = so_far.public + [event for commit in commits for event in commit.public]
+        action = Action(so_far.number, events, public)
         self._projected_to = ledger.head().position
         history.advance(action, self._projected_to)
         return action

@@ -1,55 +1,85 @@
-"""What everyone may see of an action. It is split off where it is recorded, never filtered from a secret later."""
+"""Splitting an action into commits, each with what everyone may see. Secrets are never filtered out later."""
 
-from rules.engine.events import (
-    NO_ARGS,
-    TAKEN_BACK,
-    Answered,
-    Asked,
-    Changed,
-    Declared,
-    Event,
-    How,
-    Joined,
-    Removed,
-    Renamed,
-    Replayed,
-    Retracted,
-)
-from rules.engine.values import NO_FACTS
-from sessions.events import WITHHELD, Revealed, Sealed
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from attrs import evolve
+
+from rules.common.dice import REVEAL
+from rules.engine.events import Answered, Declared, Event, How, Replayed, Retracted, Tossed
+from rules.engine.game import Game
+from rules.engine.state import State
 from sessions.reading.parts import takes_back
+from sessions.recording.veil import Veil
 
 
-def commits_in(events: list[Event]) -> list[list[Event]]:
-    """A correction's parts may differ in who sees them, so each has rows of its own, and so has its taking back."""
-    if not any(type(event) is Replayed or (type(event) is Retracted and event.later) for event in events):
-        return [events]
-    commits: list[list[Event]] = [[]]
-    for previous, event, following in zip([None, *events], events, [*events[1:], None], strict=False):
-        starts_part = type(event) is Replayed and type(following) is Declared
-        if commits[-1] and (starts_part or takes_back(event) != takes_back(previous)):
-            commits.append([])
-        commits[-1].append(event)
+class Commit(NamedTuple):
+    events: list[Event]
+    public: list[Event]  # The same list, if it needs no secret row.
+    to: tuple[str, ...] = ()  # The players who see more than that,
+    whispered: list[Event] | None = None  # and what they see, unless it is everything.
+
+
+def may_hold_a_secret(state: State, declared: Declared) -> bool:
+    """False only where `split` would surely leave an action of one part as it is."""
+    return state.may_hide or declared.secret or declared.command == REVEAL.name
+
+
+def split(game: Game, before: State, events: list[Event], *, rests_on_secrets: bool = False) -> list[Commit]:
+    """For a whole action so far. How a commit is split does not depend on those after it."""
+    for_all = Veil(game, before.copy(), False)
+    is_whisper = any(type(event) is Declared and event.to for event in events)
+    for_some = Veil(game, before.copy(), True) if is_whisper else None
+    commits: list[Commit] = []
+    declared = None
+    for run in _runs(events):
+        declared = next((event for event in run if type(event) is Declared), declared)
+        command = declared and game.commands.get(declared.command)
+        # While the players know of a hidden sheet, a secret row must not show that an action touched it.
+        was_hiding = _knows_of_a_hidden_sheet(for_all.state)
+        public = _shown(for_all, run, events)
+        hiding = (was_hiding or _knows_of_a_hidden_sheet(for_all.state)) and not (command and command.is_talk)
+        is_secret = bool(declared and declared.secret)
+        if hiding or rests_on_secrets or public != run:
+            public = _with_only_open_faces(public)
+        elif not is_secret:
+            public = run
+        to, whispered = declared.to if declared else (), _shown(for_some, run, events) if for_some else run
+        is_less = to and (hiding or whispered != run)
+        commits.append(Commit(run, public, to, _with_only_open_faces(whispered) if is_less else None))
     return commits
 
 
-def public_part(events: list[Event], *, secret: bool) -> list[Event]:
-    """`secret` says whether the part under way is, for events that do not start one."""
-    shown: list[Event] = []
-    for event in events:
-        if type(event) is Declared:
-            secret = event.secret
-        if not secret:
-            shown += [] if type(event) is Revealed and event.secret else [event]
-        elif type(event) is Declared:
-            shown.append(Declared(WITHHELD, NO_ARGS, event.at, event.revision, secret=True, amends=event.amends))
-        elif type(event) is Changed:
-            cause = TAKEN_BACK if event.cause == TAKEN_BACK else None
-            shown.append(Changed(event.key, event.before, event.after, event.who, cause))
-        elif type(event) is Asked:
-            shown.append(Asked("", WITHHELD, (), None, NO_FACTS))
-        elif type(event) is Answered and event.how is How.TYPED:
-            shown.append(Answered("", WITHHELD, "", event.how))
-        elif type(event) in (Retracted, Replayed, Sealed, Joined, Removed, Renamed):
-            shown.append(event)
-    return events if shown == events else shown
+def _runs(events: list[Event]) -> Iterator[list[Event]]:
+    """A reply starts a commit. So does each part of a correction, and its taking back, since who sees them differs."""
+    has_later = any(type(event) is Retracted and event.later for event in events[1:3])
+    start = 0
+    for index in range(1, len(events)):
+        event = events[index]
+        is_reply = type(event) is Answered and event.how is How.TYPED
+        starts_part = type(event) is Replayed and any(
+            type(next_) is Declared for next_ in events[index + 1 : index + 2]
+        )
+        if is_reply or starts_part or (has_later and takes_back(event) != takes_back(events[index - 1])):
+            yield events[start:index]
+            start = index
+    yield events[start:]
+
+
+def _shown(veil: Veil, run: list[Event], whole: list[Event]) -> list[Event]:
+    return [shown for event in run for shown in veil.show(event, whole)]
+
+
+def _knows_of_a_hidden_sheet(state: State) -> bool:
+    return state.may_hide and any(state.is_hidden(who) and not sheet.unseen for who, sheet in state.sheets.items())
+
+
+def _with_only_open_faces(shown: list[Event]) -> list[Event]:
+    """Typed faces come in one list, in which some may be a hidden character's, or for a later and secret part."""
+    tosses = (event for event in shown if type(event) is Tossed and event.draw is None)
+    faces = [face for toss in tosses for face in toss.faces[len(toss.reused) :]]
+    typed = ("," if any(type(face) is int for face in faces) else "").join(map(str, faces))
+    return [
+        evolve(event, faces=typed) if isinstance(event, (Declared, Answered)) and event.faces else event
+        for event in shown
+    ]

@@ -15,7 +15,8 @@ from sessions.dice.seeds import SeedStore
 from sessions.events import Dice, Opened
 from sessions.reading.receipts import Receipt
 from sessions.reading.view import View
-from sessions.recording.commits import write_commit
+from sessions.recording.commits import write_commit, write_split
+from sessions.recording.secrecy import Commit
 
 
 def start(
@@ -40,11 +41,16 @@ def start(
         Opened(rules, Dice(dice), int(time.time()), title, continues and str(continues), follows and str(follows))
     ]
     events += [Changed(key, None, value) for key, value in board.entries().items()]
-    events += [Joined(who, MappingProxyType(sheet.entries())) for who, sheet in state.sheets.items()]
+    cast: list[Event] = [Joined(who, MappingProxyType(sheet.entries())) for who, sheet in state.sheets.items()]
     with Ledger.create(path) as ledger:
         if dice == Dice.SEALED:
             events.append((seeds or SeedStore()).new_seal())
-        write_commit(ledger, 0, events)
+        if state.may_hide:  # The first row is always public, since it says what the file is.
+            write_commit(ledger, 0, events)
+            faces = state.for_players().sheets.items()
+            write_split(ledger, 0, Commit(cast, [Joined(who, MappingProxyType(face.entries())) for who, face in faces]))
+        else:
+            write_commit(ledger, 0, events + cast)
         return Receipt.of(*ledger.head())
 
 

@@ -33,7 +33,9 @@ def command_help(words: Wording, command: Command) -> str:
             spelling += f" {words.form(option.kind.label, 'spelling')}"
         return [spelling, words.raw(words.first(f"flag.{command.name}.{option.spelling}", f"flag.{option.spelling}"))]
 
-    shared = ["--why"] if command.public else ["--secret"] if command.signature.takes_text else list(ENGINE_OPTIONS)
+    shared = (
+        ["--why"] if command.public else ["--secret", "--for"] if command.signature.takes_text else list(ENGINE_OPTIONS)
+    )
     if command in SESSION_COMMANDS and not command.public:
         shared = []
     options = [

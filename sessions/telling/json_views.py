@@ -16,7 +16,7 @@ def question_view(action: Action, question: Asked) -> JsonObject:
 
 
 def sheet_view(state: State, who: str) -> Facts:
-    shown = state.sheets[who].shown()
+    shown = {**state.sheets[who].shown(), **state.sheets[who].private}
     return {**shown, "secret": True} if state.is_hidden(who) else shown
 
 

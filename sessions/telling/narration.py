@@ -31,7 +31,7 @@ from rules.engine.sheets import OWN, is_house_rule
 from rules.engine.state import is_restoration
 from rules.engine.values import Facts
 from rules.engine.wire import fields_of, to_json
-from sessions.events import WITHHELD, Imported, Opened, Revealed, Sealed
+from sessions.events import WITHHELD, Disclosed, Imported, Opened, Revealed, Sealed
 from sessions.reading.actions import Action
 from sessions.reading.differences import differences, net_effects
 from sessions.reading.view import View
@@ -72,7 +72,31 @@ class Narrator:
         return Text(role, text)
 
     def working(self, action: Action, start: int = 1) -> Iterator[tuple[Event, Text]]:
-        """All that comes under the headline."""
+        """All that comes under the headline. Lines that the players were not shown are marked."""
+        told = self._working(action, start)
+        if (
+            action.events is action.public
+            or not action.number
+            or action.declared.secret
+            or action.events == action.public
+        ):
+            return told
+        return self._marked(action, told)
+
+    def _marked(self, action: Action, told: Iterator[tuple[Event, Text]]) -> Iterator[tuple[Event, Text]]:
+        public = [*action.public, *net_effects(action.public)]
+        shown = {self._role_and_text(event)[1] for event in public}
+        for event, text in told:
+            is_default = type(event) is Answered and event.how is How.DEFAULT  # Nothing happened, so nothing is hidden.
+            is_kept = (
+                not is_default
+                and event not in public
+                and text.text == self._role_and_text(event)[1]
+                and text.text not in shown
+            )
+            yield event, text._replace(text=self.words("event.hidden", text=text.text)) if is_kept else text
+
+    def _working(self, action: Action, start: int) -> Iterator[tuple[Event, Text]]:
         events, first = action.events, action.events[0]
         if type(first) is Opened and first.imported:
             return  # Its seal is for any play that follows, and says nothing of the imported dice.
@@ -154,7 +178,9 @@ class Narrator:
             case Answered():
                 if not event.value or (self.brief and event.how is How.DEFAULT and event.value in ("no", "none", "0")):
                     return "answer", ""
-                return "answer", words("event.answered", who=event.who, key=event.key, value=event.value, how=event.how)
+                key = words.first(f"answered.{event.key}.{event.value}", f"answered.{event.key}", "answered")
+                text = words(key, who=event.who, key=event.key, value=event.value)
+                return "answer", text if event.how is How.TYPED else words("event.answered", text=text, how=event.how)
             case Joined():
                 sheet = self.game.sheet.from_entries(event.sheet)
                 return "change", words("event.joined", who=event.who, sheet=sheet_parts(words, sheet).summary())
@@ -168,6 +194,8 @@ class Narrator:
                 return "notice", words("event.retracted", gone=_numbered(event.gone), back=_numbered(event.back))
             case Overruled() | Revealed() | Sealed():
                 return "notice", words.fill(f"event.{event.wire}", fields_of(event))
+            case Disclosed():
+                return "notice", words("event.disclosed-all") if event.everything else ""
             case Cut() | Replayed():
                 pass
         return "plain", ""
@@ -182,9 +210,11 @@ class Narrator:
 
     def heading(self, declared: Declared) -> str:
         text = self._worded(f"do.{declared.command}", fields_of(declared.args))
-        secret = declared.secret and declared.command != WITHHELD
-        if declared.amends or secret or declared.why:
-            return self.words("event.declared", text=text, amends=declared.amends, secret=secret, why=declared.why)
+        secret = declared.secret and declared.command != WITHHELD and not declared.to
+        if declared.amends or secret or declared.to or declared.why:
+            return self.words(
+                "event.declared", text=text, amends=declared.amends, secret=secret, to=declared.to, why=declared.why
+            )
         return text
 
     def question(self, asked: Asked) -> str:

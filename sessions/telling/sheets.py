@@ -40,7 +40,7 @@ class SheetParts(NamedTuple):
 def sheet_parts(words: Wording, sheet: Sheet, *, is_hidden: bool = False) -> SheetParts:
     game = words.game
     assert game
-    gauges, shown = sheet.gauges(), sheet.shown()
+    gauges, shown = sheet.gauges(), {**sheet.shown(), **sheet.private}
     parts = SheetParts([Meter(words("sheet.key", key=key), value, most) for key, value, most in gauges], [], [], [])
     metered = {gauge.key for gauge in gauges} | {MAX + name for name in sheet.maxima}
     free = {*sheet.free_numbers(), *sheet.own, *sheet.private}

@@ -18,7 +18,7 @@ def test_it_shows_sheets_steps_rules_sources_chance_verdict_and_rulings(game, to
         "3 rolled, weapon +5 = 8",
         "(Ruling; house rule damage-cap)",
         "H H H  [tossed by hand and typed in]",
-        "Aki: Assist? no (typed)",
+        "Aki does not Assist  [answered when asked]",
         "Wolf: react? counter (given ahead)",
         "Wolf: Assist? no (default)",
         "1/2 = 50.0%",

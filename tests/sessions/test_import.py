@@ -317,3 +317,24 @@ def test_a_zip_with_unreadable_names_keeps_an_untimed_line_in_its_place(take_in,
     path = take_in({"R[é╖].html": whole, "R[âü].html": article_page(messages[1:2], "R [other]", 1)})[1]
     declared = tosslog("log", path, "--kind", "declared", "--json").lines
     assert [event["args"].get("text") for event in declared] == ["one", "two", None, "three"]
+
+
+def test_a_status_change_in_a_private_tab_is_secret_until_disclosed(tosslog, tmp_path):
+    status = [("main", "[ Aki ] HP : 10 → 8"), ("秘匿", "[ Aki ] HP : 8 → 4321"), ("秘匿", "[ Ghost ] HP : 9 → 7")]
+    status += [("秘匿", "[ Ben ] SAN : 9 → 4322"), ("main", "[ Ben ] HP : 9 → 5"), ("秘匿", "[ Ben ] HP : 5 → 4323")]
+    status += [("main", "[ Ben ] HP : 3 → 2")]
+    (tmp_path / "log.html").write_text(classic_page([(tab, "system", text) for tab, text in status]), "utf-8")
+    tosslog("import", "log.html", "room.tosslog")
+    tosslog("export", "room.tosslog", "copy.tosslog")
+    assert not re.search(b"Ghost|[ :]432[123]", (tmp_path / "copy.tosslog").read_bytes())
+
+    def sheets(*options):
+        return tosslog("state", "room.tosslog", "--json", *options).json["characters"]
+
+    assert sheets() == {"Aki": {"HP": 8}, "Ben": {"HP": 2}}
+    assert (sheets("--gm")["Aki"], sheets("--gm")["Ben"]) == ({"HP": 4321}, {"HP": 2, "SAN": 4322})
+    mine, theirs = tosslog("audit", "room.tosslog", "copy.tosslog", "--json").lines
+    assert mine["ok"] and mine["findings"] == theirs["findings"]
+    tosslog("record", "room.tosslog", "disclose all")
+    assert [sheets()[who]["HP"] for who in ("Aki", "Ghost")] == [4321, 7]
+    assert tosslog("audit", "room.tosslog", "--json").json["ok"]

@@ -89,7 +89,7 @@ def test_a_public_answer_to_a_secret_check_is_withheld_in_the_copy(start, tosslo
 
 def test_neither_odds_nor_the_count_of_faces_gives_a_secret_result_away(start, tosslog):
     game = start("3d6", "character A", "character B", "check A 12 --secret", "oppose A 10 B 10 --secret")
-    assert "rest on a secret" in tosslog("odds", game.path, "respond B 10 --to 3", status=1).err
+    assert "rest on something hidden" in tosslog("odds", game.path, "respond B 10 --to 3", status=1).err
     assert findings(game.path) == [(3, "withheld"), (4, "withheld")]
     game("reveal")
     assert tosslog("audit", game.path, "--json").json["proved_faces"] == 0

@@ -21,6 +21,7 @@ GAME = Game(
     house=words.HOUSE,
     errata=ERRATA,
     successes=words.SUCCESSES,
+    specials=frozenset({words.Result.SUCCESS_SPECIAL}),
     terms=(
         words.FIELDS,
         words.SLOTS,
@@ -32,5 +33,10 @@ GAME = Game(
         TAG_NAMES,
     ),
     name_facts=("who", "other", "target"),
+    own_steps={
+        *("need", "need-unselected", "no-toss", "made", "missed", "gate-passed", "gate-failed", "assist", "persisted"),
+        *("combined", "strong-will", "mental-normal", "mental-abnormal", "optimist", "hollow", "parted-freely"),
+    },
+    seen_steps={"fumbled", "covered", "avoided", "countered", "guarded", "minute", "overtime"},
     before_rule=note_overtime,
 )

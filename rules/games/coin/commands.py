@@ -42,9 +42,9 @@ QUESTIONS: dict[str, Answers] = {
     Question.TRUST: Answers(_YES_NO, anyone=True),
     Question.PERSIST: Answers(_YES_NO),
     Question.VICTIM: Answers(NAME),
-    Question.REACT: Answers(one_of("", REACTIONS), anyone=True),
-    Question.RIPOSTE: Answers(_YES_NO, anyone=True),
-    Question.COVER: Answers(_ALLY_OR_NONE, anyone=True),
+    Question.REACT: Answers(one_of("", REACTIONS), anyone=True, seen=True),
+    Question.RIPOSTE: Answers(_YES_NO, anyone=True, seen=True),
+    Question.COVER: Answers(_ALLY_OR_NONE, anyone=True, seen=True),
     Question.GUARD: Answers(one_of("", GUARDS), anyone=True),
     Question.WILL: Answers(_YES_NO),
 }

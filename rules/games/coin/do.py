@@ -131,9 +131,9 @@ class Check:
             sheet = table.sheets[ally]
             if not (slots.feels(table.state, ally, trust) and sheet.is_standing):
                 continue
-            once = table.house(TRUSTING) is Trusting.ONCE
-            if not (once and sheet.trusted) and table.ask(ally, Question.TRUST, YES_NO, roller=who) is Answer.YES:
-                table.change(ally, "trust").trusted = once
+            is_spent = sheet.trusted and TRUSTING.value_in(table.board.house) is Trusting.ONCE
+            if not is_spent and table.ask(ally, Question.TRUST, YES_NO, roller=who) is Answer.YES:
+                table.change(ally, "trust").trusted = table.house(TRUSTING) is Trusting.ONCE
                 coins += 1
         return coins
 

@@ -31,5 +31,6 @@ GAME = Game(
     errata=ERRATA,
     successes=frozenset({words.Result.SUCCESS, words.Result.RESISTED}),
     terms=(words.RESULTS, words.PSYCH_RESULTS),
+    own_steps={"level", "spent", "ego", "crowd"},
     forms={"modified": tell_modified},
 )

@@ -26,5 +26,10 @@ GAME = Game(
     errata=ERRATA,
     successes=words.SUCCESSES,
     terms=(words.RESULTS, words.OPPOSED_RESULTS, words.CLASSES),
+    own_steps={
+        *("target", "capped", "success-roll", "contest-roll"),
+        *("big-move", "showy-move", "after-big-move", "after-showy-move"),
+    },
+    seen_steps={"active-failed"},
     forms={"modified": traits.tell_modified, "degree": rolls.tell_degree, "rows": tables.tell_rows},
 )

@@ -17,6 +17,7 @@ from rules.grammar.parsing import grammar_of
 from rules.refusal import Refused
 from sessions.analysis.odds.branching import Settled
 from sessions.analysis.odds.supposing import BranchTable, Supposition
+from sessions.events import WITHHELD
 from sessions.playing.table import Withheld
 from sessions.reading.actions import Action
 from sessions.reading.view import View
@@ -94,7 +95,7 @@ def _rank(label: str, ranks: list[str]) -> int:
 
 def odds_of_command(view: View, state: State, at: int, line: Line) -> Odds:
     """For a command not yet given, on the state after action `at`."""
-    parsed = grammar_of(view.game).parse(line, state)
+    parsed = grammar_of(view.game).parse(line, state, loose=True)
     if parsed.command in SESSION_COMMANDS:
         raise Refused("no-odds-for", command=parsed.command.name)
     if parsed.options.faces is not None:
@@ -108,16 +109,19 @@ def odds_of_command(view: View, state: State, at: int, line: Line) -> Odds:
 def odds_of_answers(view: View, state: State, waiting: Action) -> dict[str, Odds]:
     """For each answer to the open question, counting changes from `state`, which is the one at the question."""
     question = waiting.question
-    if question is None or question.key == FACES or waiting.withheld or waiting.of(Replayed):
+    if question is None or question.key in (FACES, WITHHELD) or waiting.withheld or waiting.of(Replayed):
         raise Refused("no-answers-to-compare")
-    before = state.before(waiting.events)
+    before = state.before(waiting.effective)
     replies = {
         value: Answered(question.who, question.key, value, How.TYPED) for value in question.options[:MOST_ANSWERS]
     }
-    return {
-        value: _odds(Supposition(view, before, waiting.number, waiting.declared, [*waiting.events, reply]))
-        for value, reply in replies.items()
-    }
+    try:
+        return {
+            value: _odds(Supposition(view, before, waiting.number, waiting.declared, [*waiting.events, reply]))
+            for value, reply in replies.items()
+        }
+    except Withheld:
+        raise Refused("odds-on-secret") from None
 
 
 class _Decided(Exception):

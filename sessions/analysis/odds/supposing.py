@@ -12,7 +12,7 @@ from sessions.analysis.odds.branching import Branching, Settled
 from sessions.playing.answers import Prepared
 from sessions.playing.correcting import correction_of
 from sessions.playing.reusing import inheritance_of
-from sessions.playing.table import SessionTable
+from sessions.playing.table import SessionTable, Withheld
 from sessions.reading.view import View
 
 T = TypeVar("T", bound=Hashable)
@@ -61,6 +61,10 @@ class Supposition:
     ) -> Iterator[tuple[T, int, int]]:
         """What `read` makes of a fresh table on each path, with the numerator and denominator of its chance."""
         view, state, declared, faces = self.view, self.state, self.declared, Branching(self.settled)
+        command = view.game.commands.get(declared.command)
+        concerned = command.concerned(state, declared.args) if command and state.may_hide else ()
+        if any(sheet.masked for who in concerned for sheet in state.drawn_on(who)):
+            raise Withheld
         tosses = [event for event in self.known if isinstance(event, Tossed)]
         given = [event for event in self.known if isinstance(event, Answered) and event.value]
         correction = correction_of(view, self.number, declared)

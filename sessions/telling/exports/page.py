@@ -82,8 +82,8 @@ class _Page:
     def articles(self) -> Iterator[Article]:
         for action, state in self._walk:
             self._state = state
-            changed = dict.fromkeys(event.who for event in action.events if isinstance(event, EFFECTS))
-            for renamed in action.of(Renamed):
+            changed = dict.fromkeys(event.who for event in action.effective if isinstance(event, EFFECTS))
+            for renamed in (event for event in action.effective if type(event) is Renamed):
                 changed[renamed.name] = None
                 self._charts.rename(safe_name(renamed.who), safe_name(renamed.name))
             # A board may rest on the sheets, so it is redrawn after any change.

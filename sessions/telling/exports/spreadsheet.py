@@ -36,6 +36,6 @@ def write(out: TextIO, walk: Walk) -> None:
                     words.form(toss.faces, "faces"),
                     toss.faces.count(HEADS) if isinstance(toss.faces, str) else sum(toss.faces),
                     words("export.csv-imported") if imported else source_of(words, toss),
-                    words.form(declared.secret, "term"),
+                    words.form(toss not in action.public, "term"),
                 ]
             )

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from rules.engine.events import Answered, Applied, Declared, Event, Resolved, Tossed
+from rules.engine.events import Answered, Applied, Declared, Event, How, Resolved, Tossed
 from rules.engine.wire import fields_of
 from sessions.analysis.explaining import Explanation, WhatIf
 from sessions.events import Imported
 from sessions.reading.actions import Action
 from sessions.telling.json_lines import JsonObject
-from sessions.telling.json_views import event_view
+from sessions.telling.json_views import event_view, sheet_view
 from sessions.telling.narration import INDENT, Narrator
 from sessions.telling.reports.audit import finding_texts, finding_view
 from sessions.telling.reports.odds import short_fraction
@@ -59,8 +59,10 @@ def explain_report(words: Wording, explanation: Explanation) -> Iterator[Text]:
         yield from (BLANK, Text("title", words("explain.steps")))
         yield from (Text("aside", words("explain.rule", rule=rule), 2) for rule in cited if rule)
     for event, text in told:
-        source = words("explain.source", source=source_of(words, event)) if isinstance(event, Tossed) else ""
-        yield Text(text.role, text.text + source, 2)
+        source = source_of(words, event) if isinstance(event, Tossed) else ""
+        if isinstance(event, Answered) and event.how is How.TYPED and not action.partial:
+            source = words("source.asked")
+        yield Text(text.role, text.text + (source and words("explain.source", source=source)), 2)
         if (rule := rule_behind(words, event)) and rule not in cited:
             cited.add(rule)
             yield Text("aside", words("explain.rule", rule=rule), INDENT + 2)
@@ -115,7 +117,7 @@ def explain_view(words: Wording, explanation: Explanation) -> JsonObject:
     view: JsonObject = {
         "action": action.number,
         **fields_of(action.outcome),
-        "sheets": {who: explanation.before.sheets[who].shown() for who in explanation.involved},
+        "sheets": {who: sheet_view(explanation.before, who) for who in explanation.involved},
         "events": [
             event_view(action.number, place, event) | ({"why_so": rule} if (rule := rule_behind(words, event)) else {})
             for place, event in enumerate(action.events, 1)

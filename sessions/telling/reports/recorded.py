@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.engine.wire import fields_of
-from sessions.events import Revealed, Sealed
+from sessions.events import Disclosed, Revealed, Sealed
 from sessions.reading.differences import differences, net_effects
 from sessions.recording.recorder import Recorded
 from sessions.telling.json_lines import JsonObject
@@ -26,7 +26,7 @@ def recorded_report(words: Wording, recorded: Recorded, *, with_question: bool =
     action = recorded.action
     for event, text in Narrator(words, recorded.view).told(action, recorded.start):
         # What a reveal prints is pasted into the group's chat, so the secret dice's seed is left out.
-        hidden = isinstance(event, Revealed) and event.secret
+        hidden = isinstance(event, Revealed) and event.secret and not action.of(Disclosed)
         if not hidden and (with_question or event is not action.question):
             yield text
     if cause := _unplanned_seal(recorded):
