@@ -93,7 +93,7 @@ class Verb(click.Command):
             return Refused("unknown", what="option", word=error.option_name, near=error.possibilities)
         if isinstance(error, click.BadOptionUsage):
             is_flag = any(option.is_flag and error.option_name in option.opts for option in self.options(ctx))
-            return Refused("takes-no-value" if is_flag else "needs-value", option=error.option_name)
+            return Refused("usage-flag" if is_flag else "usage-no-value", option=error.option_name)
         param = error.param
         assert param
         name = param.opts[0] if isinstance(param, click.Option) else param.human_readable_name

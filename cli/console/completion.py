@@ -21,7 +21,7 @@ from sessions.reading.actions import Action
 from sessions.telling.text import safe_name
 from sessions.telling.wording import TELLING, Wording, shown_vocabularies
 
-LOCAL = Vocabulary("command", ("state", "odds", "explain", "help", "quit"), TELLING)
+LOCAL = Vocabulary("command", ("state", "log", "odds", "explain", "help", "quit"), TELLING)
 
 
 def editing_keys() -> KeyBindings:

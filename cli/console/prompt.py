@@ -18,16 +18,20 @@ from ledger.errors import FileProblem
 from rules.engine.commands import Context
 from rules.grammar.kinds import action_number, read_name
 from rules.grammar.line import Line
+from rules.grammar.shorthand import spelt_out
 from rules.refusal import Refused
-from rules.words.spelling import fold
+from rules.words.spelling import fold, whole_number
 from sessions.analysis.explaining import explain
 from sessions.reading.view import View
 from sessions.recording.recorder import Recorded, Recorder
 from sessions.telling.help import command_help, command_list
 from sessions.telling.reports.explain import explain_report
+from sessions.telling.reports.recent import recent_actions
 from sessions.telling.reports.recorded import recorded_report
 from sessions.telling.reports.state import state_report
 from sessions.telling.text import Text
+
+_RECENT = 15
 
 
 @attrs.define(eq=False)
@@ -112,18 +116,25 @@ class Console:
             self._help(line, 0)
         else:
             if line.words:
-                recorded = self._recorder.record(line, defaults=self._defaults)
+                recorded = self._recorder.record(
+                    spelt_out(line, self._recorder.grammar, self._recorder.state()), defaults=self._defaults
+                )
                 self._ui.show(recorded_report(self._ui.words, recorded, with_question=False))
             return put_questions(self._ui, self._recorder, self._toolbar)
         return None
 
     def _show_without_recording(self, what: str, line: Line) -> None:
         ui, view = self._ui, self._view
-        context = Context(view.game, state := self._recorder.state())
+        context = Context(view.game, state := self._recorder.state(), loose=True)
         arguments = [line.word(index) for index in range(1, len(line.words))]
         if what == "state":
             names = [read_name(name, context) for name in arguments] or list(state.sheets)
             ui.show(state_report(ui.words, view, state, view.action(view.last), names))
+        elif what == "log":
+            if len(arguments) == 1 and fold(arguments[0]).isdecimal():
+                ui.show(recent_actions(ui.words, view, whole_number(arguments[0], 1)))
+            else:
+                ui.show(recent_actions(ui.words, view, _RECENT, " ".join(arguments)))
         elif what == "odds":
             show_odds(ui, view, view.last, [line.rest(1)] if arguments else [])
         elif what == "explain":

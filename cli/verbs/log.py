@@ -6,7 +6,7 @@ from cli.ui import Ui
 from cli.verb import ActionNumber, file_argument, json_option, verb_named, viewer_option
 from rules.grammar.kinds import GM
 from rules.grammar.parsing import grammar_of
-from rules.words.spelling import fold, unknown
+from rules.words.spelling import find, find_begun, fold, holds, unknown
 from sessions.codec import EVENTS
 from sessions.reading.actions import names_in
 from sessions.reading.view import View
@@ -24,33 +24,52 @@ _IMPORTED_AS = {"chat": "say", "chat-roll": "roll", "chat-status": "set"}
 @click.option("--from", "first", type=ActionNumber(), default=0)
 @click.option("--to", "last", type=ActionNumber())
 @click.option("--kind", "kinds", multiple=True, metavar="KIND")
+@click.option("--search", "sought", metavar="TEXT")
 @viewer_option
 @json_option
 def verb(
-    ui: Ui, file: Path, who: str | None, first: int, last: int | None, kinds: list[str], viewer: Viewer, as_json: bool
+    ui: Ui,
+    file: Path,
+    who: str | None,
+    first: int,
+    last: int | None,
+    kinds: list[str],
+    sought: str | None,
+    viewer: Viewer,
+    as_json: bool,
 ) -> None:
     view = ui.open(file, viewer)
     view.require(first)
     narrator, wanted = Narrator(ui.words), {_read_kind(view, kind) for kind in kinds}
-    names: set[str] = set()
+    names = None if who is None else set(map(fold, _names_of(view, who)))
     for action in view.actions(first, last):
         command = action.declared.command if action.number else ""
         for place, event in enumerate(action.events, 1):
-            if who is not None:
-                names.update(named := names_in(view.game, event))
-                if fold(who) not in map(fold, named):
-                    continue
+            if names is not None and names.isdisjoint(map(fold, names_in(view.game, event))):
+                continue
             if wanted and event.wire not in wanted and _IMPORTED_AS.get(command, command) not in wanted:
+                continue
+            if sought and not ((told := narrator.event(event)) and holds(told.text, sought)):
                 continue
             if as_json:
                 ui.json(event_view(action.number, place, event))
             else:
                 text = narrator.any_event(event)
                 ui.show([Text(text.role, f"{f'{action.number}.{place}':<8} {event.wire:<9} {text.text}")])
-    if who is not None:
-        sheets = view.state().sheets
-        if fold(who) not in map(fold, known := {*names, *sheets, GM}):
-            raise unknown("character", who, sheets or sorted(known))
+
+
+def _names_of(view: View, word: str) -> tuple[str, ...]:
+    """All that one character has been called. A speaker in an imported log may have no sheet."""
+    names = {name: (who, *sheet.former) for who, sheet in view.state().sheets.items() for name in (*sheet.former, who)}
+    found = find(word, (*names, GM))
+    if found is None:
+        named = (name for action in view.actions() for event in action.events for name in names_in(view.game, event))
+        everyone = dict.fromkeys((*names, *named))
+        begun = {names.get(name, (name,))[0] for name in everyone if fold(name).startswith(fold(word))}
+        found = find(word, everyone) or (begun.pop() if len(begun) == 1 else find_begun(word, everyone))
+        if found is None:
+            raise unknown("character", word, names or everyone)
+    return names.get(found, (found,))
 
 
 def _read_kind(view: View, word: str) -> str:

@@ -22,7 +22,7 @@ def verb(
 ) -> None:
     view = ui.open(file, viewer)
     state, action = view.point_in_time(*(at or (view.last, None)))
-    names = list(state.sheets) if name is None else [read_name(name, Context(view.game, state))]
+    names = list(state.sheets) if name is None else [read_name(name, Context(view.game, state, loose=True))]
     if as_json:
         ui.json(state_view(state, action, names))
     else:

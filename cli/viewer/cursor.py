@@ -3,7 +3,6 @@
 import attrs
 
 from rules.engine.state import State
-from rules.words.spelling import fold
 from sessions.reading.actions import Action
 from sessions.reading.marks import Marked
 from sessions.reading.view import View
@@ -73,11 +72,9 @@ class Cursor:
 
     def search(self, text: str) -> bool:
         """The next action whose story holds the text, going round from the start if need be."""
-        wanted = fold(text)
         for first, last in ((self.number + 1, self.last), (self.first, self.number)):
             for action in self.view.actions(first, last):
-                story = " ".join(line.text for line in self._narrator.action(action))
-                if wanted in fold.__wrapped__(story):
+                if self._narrator.mentions(action, text):
                     self.go(action.number)
                     return True
         return False

@@ -11,7 +11,7 @@ from rules.engine.errata import Erratum
 from rules.engine.sheets import Board, Sheet
 from rules.engine.state import State
 from rules.engine.table import Table
-from rules.engine.values import LEAN
+from rules.engine.values import LEAN, Facts
 from rules.words.vocabulary import Vocabulary
 
 
@@ -43,6 +43,8 @@ class Game(Dialect):
     # What the players are told of an action in which a hidden character has a hand. Any other step is left out.
     own_steps: Collection[str] = ()  # Those that rest on one sheet: their `who`, or that of the step or toss before.
     seen_steps: Collection[str] = ()  # Those that anyone at the table would see happen, though not their numbers.
+    # For a step whose numbers call for other words, what to add to its key.
+    step_variant: Callable[[str, Facts], str | None] = lambda *_: None
     before_rule: Callable[[Table], None] | None = None
 
     @cached_property

@@ -18,6 +18,11 @@ def fold(word: str) -> str:
     return normalize("NFKC", word).casefold().translate(_LOOKALIKES).strip()
 
 
+def holds(text: str, sought: str) -> bool:
+    """In any case or width."""
+    return fold(sought) in fold.__wrapped__(text)
+
+
 def find(word: str, names: Iterable[str]) -> str | None:
     """The one of `names` that `word` spells."""
     folded = fold(word)

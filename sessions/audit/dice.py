@@ -38,6 +38,10 @@ def _is_whole_reveal(action: Action) -> bool:
     return whole and action.declared.command == "reveal"
 
 
+def _typed(toss: Tossed) -> int:
+    return toss.reused.count(0) + (len(toss.faces) - len(toss.reused) if toss.draw is None else 0)
+
+
 @attrs.define
 class FaceCounts:
     """How many drawn faces rest on what."""
@@ -83,9 +87,8 @@ class DiceCheck:
                 continue
             if type(event) is Tossed:
                 secret = in_secret or event.hidden
-                is_seen = not secret or seen.is_whole or (event in seen.events and event not in seen.public)
-                if is_seen:
-                    typed += event.reused.count(0) + (len(event.faces) - len(event.reused)) * (event.draw is None)
+                is_seen = not secret or seen.is_whole
+                typed += _typed(event) if is_seen and (event.draw is None or event.reused) else 0
                 if event.draw is None:
                     continue
                 counted = not secret or (is_seen and self._can_prove(seen))
@@ -100,6 +103,10 @@ class DiceCheck:
             elif type(event) is Sealed:
                 yield from self._end_seal(action, event)
             dice.apply((event,), secret=in_secret)
+        for toss in () if seen.is_whole else seen.of(Tossed):
+            if toss not in seen.public:  # Whispered, or disclosed by itself.
+                typed += _typed(toss)
+                self.counts.unproved += 0 if toss.draw is None else len(toss.faces) - len(toss.reused)
         if typed and self._sealed:
             yield Finding(action.number, "typed", "faces", {"faces": typed})
 

@@ -16,6 +16,7 @@ from rules.engine.events import (
     NO_ARGS,
     NO_OUTCOME,
     TAKEN_BACK,
+    UNNUMBERED,
     Answered,
     Applied,
     Asked,
@@ -50,6 +51,7 @@ class Veil:
     state: State  # The true one, which it moves on as it is given events.
     _whispering: bool  # Whether it is for those to whom secret parts are addressed.
     _secret: bool = False
+    _is_whisper: bool = False
     _laid_bare: bool = False  # A whisper about a hidden sheet, which is there to show it.
     _hidden: frozenset[str] = frozenset()  # The hidden characters that the part under way concerns.
     _has_a_hand: bool = False  # Whether one has yet had a hand in it.
@@ -75,7 +77,7 @@ class Veil:
             state = state.copy()
             state.apply(filter(is_restoration, following))
         self._secret = declared.secret and not (self._whispering and declared.to)
-        self._laid_bare = False
+        self._is_whisper, self._laid_bare = declared.secret, False
         if self._secret:
             return Declared(WITHHELD, NO_ARGS, declared.at, declared.revision, secret=True, amends=declared.amends)
         args = declared.args
@@ -117,7 +119,10 @@ class Veil:
                 self._subject = event.who
                 self._has_a_hand |= event.hidden
                 self._hides_outcome |= event.hidden
-                return None if event.hidden else event
+                if event.hidden:
+                    return None
+                # The secret dice's count would tell how many others have tossed.
+                return evolve(event, draw=UNNUMBERED) if self._is_whisper and event.draw else event
             case Applied():
                 return self._step(event)
             case Answered():  # That a question came up at all can tell of a hidden number.

@@ -49,7 +49,7 @@ def command_help(words: Wording, command: Command) -> str:
             words.raw(f"help.{command.name}"),
             *_section(words("help.options"), [describe(option) for option in options]),
             *_section(
-                words("help.example"), [[line] for line in words.raw(f"help.{command.name}.example").split("\n")]
+                words("help.example"), [[line] for line in words.raw(f"help.{command.name}.example").splitlines()]
             ),
         ]
     )

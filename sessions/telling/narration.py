@@ -31,6 +31,7 @@ from rules.engine.sheets import OWN, is_house_rule
 from rules.engine.state import is_restoration
 from rules.engine.values import Facts
 from rules.engine.wire import fields_of, to_json
+from rules.words.spelling import holds
 from sessions.events import WITHHELD, Disclosed, Imported, Opened, Revealed, Sealed
 from sessions.reading.actions import Action
 from sessions.reading.differences import differences, net_effects
@@ -40,6 +41,7 @@ from sessions.telling.text import Role, Text, safe
 from sessions.telling.wording import Wording
 
 INDENT = 4
+_UNASKED = (How.DEFAULT, How.REUSED)
 _HEADING_ROLES: dict[str, Role] = {"say": "talk", "chat": "talk", "note": "talk", "scene": "scene"}
 
 
@@ -66,6 +68,9 @@ class Narrator:
             role, text, _ = self.headline(action)
             yield action.events[0], Text(role, f"#{action.number} {text}")
         yield from self.working(action, start)
+
+    def mentions(self, action: Action, text: str) -> bool:
+        return holds(" ".join(line.text for line in self.action(action)), text)
 
     def headline(self, action: Action) -> Text:
         role, text = self._role_and_text(action.events[0])
@@ -164,7 +169,8 @@ class Narrator:
             case Declared():
                 return _HEADING_ROLES.get(event.command, "heading"), self.heading(event)
             case Applied():
-                return "step", self._worded(f"step.{event.rule}", event.facts)
+                variant = self.game.step_variant(event.rule, event.facts)
+                return "step", self._worded(f"step.{event.rule}{f'.{variant}' if variant else ''}", event.facts)
             case Tossed():
                 facts = {"who": event.who, "why": event.why, "faces": event.faces, "reused": len(event.reused) or None}
                 facts |= {"sides": event.sides, "count": len(event.faces)}
@@ -176,7 +182,7 @@ class Narrator:
             case Asked():
                 return "question", self.question(event)
             case Answered():
-                if not event.value or (self.brief and event.how is How.DEFAULT and event.value in ("no", "none", "0")):
+                if not event.value or (self.brief and event.how in _UNASKED and event.value in ("no", "none", "0")):
                     return "answer", ""
                 key = words.first(f"answered.{event.key}.{event.value}", f"answered.{event.key}", "answered")
                 text = words(key, who=event.who, key=event.key, value=event.value)

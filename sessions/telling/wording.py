@@ -70,6 +70,7 @@ class Wording:
             "spelling": lambda _, usage: self._spelling(usage) if isinstance(usage, str) else None,
             "command": lambda _, name: self._command(name) if isinstance(name, str) else None,
             "option": lambda _, name: self._option(name) if isinstance(name, str) else None,
+            "typed-option": lambda _, typed: self._typed_option(typed),
             "problem": lambda _, cause: self.problem(cause) if isinstance(cause, (Refused, FileProblem)) else None,
         }
         return {**FORMS, **own, **(self.game.forms if self.game else {})}
@@ -146,6 +147,17 @@ class Wording:
     def _option(self, spelling: str) -> str:
         name = self._catalogue.get(f"name.option.{spelling[2:]}")
         return f"--{name.partition(' ')[0]}" if name else safe_name(spelling)
+
+    def _typed_option(self, typed: object) -> str | None:
+        """Such as `--choose Aki:react=dodge`, or several."""
+        if not isinstance(typed, str):
+            return self.listed(self.form(one, "typed-option") for one in typed) if isinstance(typed, tuple) else None
+        option, _, value = typed.partition(" ")
+        if self.language == ENGLISH:
+            return safe_name(typed)
+        if pair := re.fullmatch("(.*:)?([a-z]+)=(.*)", value, re.DOTALL):
+            value = f"{pair[1] or ''}{self.form(pair[2], 'question')}={self.form(pair[3], 'answer')}"
+        return f"{self._option(option)} {safe_name(self.term(value) or value)}"
 
     def _spelling(self, usage: str) -> str:
         """How a command is written, with its name and its PLACEHOLDERS in the user's language."""

@@ -142,3 +142,14 @@ def test_one_command_in_the_shell_asks_the_same_way(game, environment, coloured)
         assert terminal.finish() == 0
         assert ("\x1b[32m" in terminal.raw) == coloured
     assert latest(game).outcome.verdict == "success"
+
+
+def test_shorthand_the_log_and_the_marks_on_what_is_hidden(game):
+    game("character Boss power=1 speed=1 toughness=77 mind=4 side=foes --secret", "enter Boss")
+    with console(game) as terminal:
+        terminal.wait_for("Boss toughness 77/77 mind 4/4 [hidden]")
+        terminal.press("2d6*0+5", "enter", "Aki「Who goes there?」", "enter", "undo 7", "enter", "log 3", "enter")
+        terminal.wait_for("#7 (taken back) GM rolls 2d6*0+5")
+        assert game.recorder.state() and game.view.action(8).declared.args.text == "Who goes there?"
+        terminal.press("log gate", "enter", "attack Aki force Wolf", "enter")
+        terminal.wait_for("special 25.0%  Aki mind -2.0")

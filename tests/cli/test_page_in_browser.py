@@ -49,7 +49,7 @@ def test_the_sheets_follow_links_keys_and_the_scrubber(visit):
     assert toughness(page, "Imp") == "4/4"
     page.locator("#scrubber input").fill("2")
     assert page.locator("#sheets h3").all_inner_texts() == ["Aki", "Ben"]
-    page.locator('a[href="#a44"]').click()
+    page.locator('a[href="#a46"]').click()
     assert toughness(page, "Wolf") == "0/11"
 
 

@@ -210,3 +210,15 @@ def test_a_wildcard_works_where_the_shell_leaves_it_alone(start, tosslog):
 def test_only_the_present_state_reads_the_clock(tosslog, path):
     tosslog("record", path, stdin="system time-limit:10\nnote tick")
     assert ["Time left: " in tosslog("state", path, *at).out for at in ((), ("--at", 5))] == [True, False]
+
+
+def test_the_beginning_of_a_name_is_enough_only_where_nothing_is_recorded(start, tosslog):
+    game = start("3d6", "character 鴻上真一 DX=10", "character 佐藤A", "character 佐藤B", "say 鴻上真一 ＫＥＹはここだ")
+    game("rename 鴻上真一 鴻上先生", "say 鴻上先生 行こう")
+    assert list(tosslog("state", game.path, "鴻上", "--json").json["characters"]) == ["鴻上先生"]
+    assert len(tosslog("log", game.path, "--who", "鴻上先", "--kind", "say").out.splitlines()) == 2
+    assert len(tosslog("log", game.path, "--who", "鴻上", "--kind", "say").out.splitlines()) == 2
+    assert tosslog("odds", game.path, "check 鴻上 DX", "--json").json["results"]
+    assert "佐藤A, 佐藤B" in tosslog("log", game.path, "--who", "佐藤", status=2).err
+    game.refuses("check 鴻上 DX", "unknown")
+    assert [line["action"] for line in tosslog("log", game.path, "--search", "key", "--json").lines] == [4]

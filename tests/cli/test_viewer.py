@@ -21,15 +21,15 @@ def test_it_steps_by_action_event_round_and_scene(viewer):
     steps = [
         ("right", "2"),
         ("pagedown", "6"),
-        ("]", "11"),
+        ("]", "12"),
         ("]", "25"),
         ("right", "26"),
         ("down", "27.1"),
         ("up", "26"),
     ]
-    for key, place in [*steps, ("[", "25"), ("pageup", "11"), ("left", "10"), ("end", "48"), ("home", "0")]:
+    for key, place in [*steps, ("[", "25"), ("pageup", "12"), ("left", "11"), ("end", "51"), ("home", "0")]:
         viewer.press(key)
-        viewer.wait_for(f"#{place} / 48")
+        viewer.wait_for(f"#{place} / 51")
     viewer.press("q")
     assert viewer.finish() == 0
 
@@ -42,8 +42,8 @@ def test_it_jumps_searches_explains_and_shows_what_changed(viewer):
     viewer.wait_for("What happened, and why")
     viewer.press("escape")
     viewer.wait_for("e explain")
-    viewer.press("/", "behind ME", "enter")
-    viewer.wait_for("#13 / 48")
+    viewer.press("/", "something IS pushing", "enter")
+    viewer.wait_for("#8 / 51")
     viewer.press("/", "dragon", "enter")
     viewer.wait_for("Not found: dragon")
 

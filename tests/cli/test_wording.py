@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+import shlex
 import shutil
 
 import pytest
@@ -13,6 +14,7 @@ from rules.grammar.line import Line
 from rules.words.catalogue import LANGUAGES
 from sessions.telling.layout import columns, width, wrap
 from sessions.telling.wording import catalogue
+from tests.chat_logs import classic_page
 from tests.support import AKI, ROOT, spawn
 
 JAPANESE = re.compile("[ぁ-んァ-ン一-龥、（［]")
@@ -66,20 +68,61 @@ def test_every_verb_has_help_with_an_example(tosslog, verb, language):
     assert f"\n  {verb} " in tosslog("--help").out
 
 
+SHEETS = {
+    "coin": "power=3 speed=4 toughness=10 mind=8 fixed=rook",
+    "3d6": "DX=11 HP=12 sword=14 剣=14",
+    "step": "ego=3 empathy=2 knack=2 agility=3 senses=1 specialties=oratory,雄弁 xp=5 penalty=1",
+    "free": "HP=10/12 SAN=50",
+}
+# What has to have happened for an example to make sense.
+BEFORE = {
+    "escape": ["restrain {aki} force {wolf} force --faces HT"],
+    "release": ["restrain {aki} force {wolf} force --faces HT"],
+    "part": ["set {aki} fate=enthralled:{wolf}"],
+    "enter": ["leave {wolf}"],
+    "next": ["order {aki} {wolf}"],
+    "redo": ["undo"],
+    "amend": ["roll GM 2d6"],
+    "respond": ["check {aki} DX --faces 3,3,3"],
+    "answer": ["roll GM 2d6 --faces 3"],
+}
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("rules", GAMES)
-def test_every_table_command_has_help_whose_example_reads(start, tosslog, rules, language):
-    game = start(rules)
-    grammar, words, side = game.recorder.grammar, catalogue(game.view.game).entries(language), language == "ja"
-    first = words["help.character.example"].replace("Mio", "Aki").replace("ミオ", "アキ")
-    foe = " side={}".format(("foes", "敵")[side]) + " senses=1" * (rules == "step")
-    game(first, first.replace("Aki", "Wolf").replace("アキ", "狼") + foe)
-    nothing_to_set = {"3d6": ["always"], "free": ["always", "house"]}.get(rules, [])
-    for name in grammar.game.commands:
-        example = words[f"help.{name}.example"]
-        assert example in tosslog("record", game.path, "--lang", language, name, "--help").out
+def test_every_table_command_has_help_whose_examples_run(start, tosslog, rules, language):
+    words = catalogue(load_game(rules)).entries(language)
+    aki, wolf, foes = ("アキ", "狼", "敵") if language == "ja" else ("Aki", "Wolf", "foes")
+    for name in load_game(rules).commands:
+        cast = [f"character {aki} {SHEETS[rules]}", f"character {wolf} {SHEETS[rules]} side={foes}"]
+        game, example = start(rules, *cast * (name != "character")), words[f"help.{name}.example"]
+        game(*(line.format(aki=aki, wolf=wolf) for line in BEFORE.get(name, ())), defaults=name != "answer")
+        shown = tosslog("record", game.path, "--lang", language, name, "--help").out
         assert f"\n  {name} " in tosslog("record", game.path, "--help").out
-        assert name in nothing_to_set or grammar.parse(Line(example), game.recorder.state()).command.name == name
+        for line in example.splitlines():
+            assert line in shown and game.recorder.grammar.command(Line(line)).name == name
+            assert language == "en" or not re.search("--[a-z]", line)
+            game(line)
+        has_nothing_to_set = {"always": not game.view.game.questions, "house": not game.view.game.house}.get(name)
+        assert bool(example) != bool(has_nothing_to_set)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_examples_of_the_verbs_run(tosslog, tmp_path, language):
+    words = catalogue(None).entries(language)
+    tosslog("demo", "--keep", "played.tosslog", "--lang", language)
+    (tmp_path / "room.html").write_text(classic_page([("main", "KP", "Hello")]), "utf-8")
+    for verb in VERBS:
+        for session in ("game", "week1", "week2"):
+            (tmp_path / f"{session}.tosslog").unlink(missing_ok=True)
+            if verb != "new":
+                tosslog("new", f"{session}.tosslog", "--from", "played.tosslog")
+                tosslog(
+                    "record", f"{session}.tosslog", stdin="set foes toughness=9\nset 敵 toughness=9\n" * 12, status=None
+                )
+        for line in words[f"verb.{verb}.example"].splitlines():
+            # The receipt in the example is nobody's, which the audit rightly finds.
+            tosslog(*shlex.split(line)[1:], status=int("--receipt" in line))
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from rules.games import load_game
 from rules.grammar.completion import offers
 from rules.grammar.line import Line
 from rules.grammar.options import option_names
+from rules.grammar.shorthand import spelt_out
 from rules.refusal import Refused
 from tests.play import GAMES, cast, propose
 from tests.support import AKI, WOLF, plain
@@ -161,3 +162,23 @@ def test_options_can_be_typed_without_switching_the_ime(start):
     assert (game.last.declared.args.text, game.last.declared.secret) == ("犯人は狼", True)
     game("シーン 行動 ーー序章ーー")
     assert "--秘密" in game.refuses("シーン 行動 罠 ーー秘蜜", "unknown")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("２ｄ６＋３ 奇襲", "roll GM ２ｄ６＋３ 奇襲"),
+        ("s1d100<=50", "roll GM s1d100<=50"),
+        ("choice[a,b]", "roll GM choice[a,b]"),
+        ("アキ 1d100<={目星}", "roll アキ 1d100<={目星}"),
+        ("アキ「2d6 で「決める」よ」", "say アキ 2d6 で「決める」よ"),
+        ("Old Tom「Hm」", 'say "Old Tom" Hm'),
+        ("「誰もいない」", "say GM 誰もいない"),
+        ("メモ 「鍵」", "メモ 「鍵」"),
+        ("めも これは「鍵」", "めも これは「鍵」"),
+        ("12", "12"),
+    ],
+)
+def test_the_consoles_shorthand(start, typed, meant):
+    game = start("free", "character アキ 目星=60", 'character "Old Tom"')
+    assert spelt_out(Line(typed), game.recorder.grammar, game.recorder.state()).rest(0) == meant

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.engine.events import Tossed
 from tests.support import AKI, WOLF, faults, findings, forge, replace
 
 BOSS = "character Boss power=6 speed=1 toughness=77 mind=66 armour=1 side=foes fixed=rook variable=courage --secret"
@@ -131,3 +132,9 @@ def test_the_next_session_keeps_what_is_hidden(game, tosslog):
     tosslog("record", "next.tosslog", "disclose Imp")
     assert tosslog("state", "next.tosslog", "Imp", "--json").json["characters"]["Imp"]["toughness"] == 88
     assert tosslog("audit", "next.tosslog", "--json").json["ok"]
+
+
+def test_a_whisper_does_not_tell_how_many_secret_faces_came_before_it(game, tosslog):
+    game("roll GM s7d6", "roll Aki 1d6 --for Mina")
+    [toss] = tosslog("log", game.path, "--for", "Mina", "--kind", "tossed", "--json").lines
+    assert (toss["draw"], game.last.of(Tossed)[0].draw) == (0, 8)

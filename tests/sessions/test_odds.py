@@ -99,7 +99,7 @@ def test_the_answers_to_an_open_question_are_compared(start, tosslog):
     answers = tosslog("odds", game.path, "--json").json["answers"]
     assert answers["no"] == {"results": {"fail": "1"}, "changes": {}}
     assert answers["yes"]["results"] == {"success-special": "1/4", "fail": "1/2", "fail-special": "1/4"}
-    assert "success 25.0%  A mind -2.0" in tosslog("odds", game.path).out
+    assert "success 25.0%  special 25.0%  A mind -2.0" in tosslog("odds", game.path).out
     assert game.path.read_bytes() == before
 
 

@@ -5,6 +5,7 @@ from rules.common.errata import ERRATA
 from rules.engine.game import Game
 from rules.games.coin import words
 from rules.games.coin.commands import COMMANDS, QUESTIONS
+from rules.games.coin.do import need_variant
 from rules.games.coin.entries import CAST, ENTRY_WORDS
 from rules.games.coin.sheets import Fighter, Stage
 from rules.games.coin.tags import TAG_NAMES
@@ -38,5 +39,6 @@ GAME = Game(
         *("combined", "strong-will", "mental-normal", "mental-abnormal", "optimist", "hollow", "parted-freely"),
     },
     seen_steps={"fumbled", "covered", "avoided", "countered", "guarded", "minute", "overtime"},
+    step_variant=need_variant,
     before_rule=note_overtime,
 )

@@ -200,6 +200,10 @@ def _need(
     return need, MappingProxyType(spares), "need" if is_selected else "need-unselected", working
 
 
+def need_variant(rule: str, facts: Facts) -> str | None:
+    return "none" if rule in ("need", "need-unselected") and facts.get("need") == 0 else None
+
+
 def _has_enough_heads(table: CoinTable, who: str, need: int, coins: int) -> bool:
     return table.faces.heads(who, "do", coins) >= need
 

@@ -31,5 +31,11 @@ GAME = Game(
         *("big-move", "showy-move", "after-big-move", "after-showy-move"),
     },
     seen_steps={"active-failed"},
-    forms={"modified": traits.tell_modified, "degree": rolls.tell_degree, "rows": tables.tell_rows},
+    step_variant=rolls.roll_variant,
+    forms={
+        "check": traits.tell_check,
+        "modified": traits.tell_modified,
+        "degree": rolls.tell_degree,
+        "rows": tables.tell_rows,
+    },
 )

@@ -7,7 +7,7 @@ from rules.common.cast import require_earlier
 from rules.engine.commands import Context, Kind, Takes, option
 from rules.engine.events import Args, Outcome
 from rules.engine.game import Teller
-from rules.engine.values import record
+from rules.engine.values import Facts, record
 from rules.games.three_d6.sheets import HeroTable
 from rules.games.three_d6.tables import Effect, row_of
 from rules.games.three_d6.traits import Target, trait_of, work_out_target
@@ -74,7 +74,8 @@ class Graded(Outcome):
 
     @property
     def told_as(self) -> str:
-        return "outcome.check"
+        is_borne_out = self.margin is None or (self.margin >= 0) == (self.result in SUCCESSES)
+        return "outcome.check" if is_borne_out else "outcome.check-regardless"
 
     def veiled(self) -> "Graded":
         return Graded(result=self.result, text=self.text)
@@ -82,6 +83,16 @@ class Graded(Outcome):
 
 def tell_degree(words: Teller, margin: object) -> str | None:
     return words("degree.made" if margin >= 0 else "degree.missed", size=abs(margin)) if type(margin) is int else None
+
+
+def roll_variant(rule: str, facts: Facts) -> str | None:
+    """A 17 or an 18 fails whatever the target."""
+    margin = facts.get("margin")
+    return (
+        "automatic"
+        if rule == "success-roll" and facts.get("roll") in (17, 18) and type(margin) is int and margin >= 0
+        else None
+    )
 
 
 def grade(roll: int, target: int) -> Result:

@@ -64,5 +64,12 @@ def tell_modified(words: Teller, value: object) -> str | None:
         )
     if isinstance(value, tuple):
         rivals = zip(value[::2], value[1::2], strict=False)
-        return words.listed(f"{words.form(who, 'name')} ({words.form(target, 'modified')})" for who, target in rivals)
+        return words.listed(words("target.rival", who=who, target=target) for who, target in rivals)
     return None
+
+
+def tell_check(words: Teller, target: object) -> str | None:
+    if not isinstance(target, Target):
+        return None
+    key = "target.check" if target.trait else "target.check-unknown" if target.base is None else "target.check-bare"
+    return words(key, target=target)

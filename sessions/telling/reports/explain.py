@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from rules.engine.events import Answered, Applied, Declared, Event, How, Resolved, Tossed
+from rules.engine.events import UNNUMBERED, Answered, Applied, Declared, Event, How, Resolved, Tossed
 from rules.engine.wire import fields_of
 from sessions.analysis.explaining import Explanation, WhatIf
 from sessions.events import Imported
@@ -40,6 +40,8 @@ def source_of(words: Wording, toss: Tossed) -> str:
     sources = [words("source.reused", draws=[draw for draw in toss.reused if draw])] if toss.reused else []
     if fresh and toss.draw is None:
         sources.append(words("source.typed"))
+    elif fresh and toss.draw == UNNUMBERED:
+        sources.append(words("source.secret"))
     elif fresh and toss.draw is not None:
         sources.append(words("source.drawn", first=toss.draw, last=toss.draw + fresh - 1 if fresh > 1 else None))
     return words.listed(sources)

@@ -53,13 +53,20 @@ def odds_report(words: Wording, odds: Odds) -> Iterator[Text]:
 
 
 def comparison(words: Wording, answers: Mapping[str, Odds]) -> dict[str, list[str]]:
-    """For each answer, a row of cells: the chance of success and the mean changes, where the answers differ."""
+    """For each answer, a row of cells: the chances of success and the mean changes, where the answers differ."""
     assert words.game
     chances = {answer: chance_of_success(words.game, odds.results) for answer, odds in answers.items()}
     rows: dict[str, list[str]] = {answer: [] for answer in answers}
     if len(set(chances.values())) > 1:
         for answer, chance in chances.items():
             rows[answer].append(words("odds.success", chance=chance))
+    specials = {
+        answer: sum(chance for label, chance in odds.results.items() if label in words.game.specials)
+        for answer, odds in answers.items()
+    }
+    if len(set(specials.values())) > 1:
+        for answer, special in specials.items():
+            rows[answer].append(words("odds.special", chance=special))
     for place in dict.fromkeys(place for odds in answers.values() for place in odds.changes):
         for answer, odds in answers.items():
             mean = _mean(odds.changes.get(place, {}))
