@@ -5,7 +5,6 @@ from rules.grammar.line import Line
 from sessions.analysis.odds.chances import odds_of_answers, odds_of_command
 from sessions.reading.view import View
 from sessions.telling.json_views import question_view
-from sessions.telling.narration import Narrator
 from sessions.telling.reports.odds import answers_report, odds_report, odds_view
 
 
@@ -26,4 +25,4 @@ def show_odds(ui: Ui, view: View, at: int, typed: list[str], *, as_json: bool = 
         views = {answer: odds_view(odds) for answer, odds in answers.items()}
         ui.json({"question": question_view(waiting, waiting.question), "answers": views})
     else:
-        ui.show(answers_report(ui.words, Narrator(ui.words).question(waiting.question), answers))
+        ui.show(answers_report(ui.words, waiting.question, answers))

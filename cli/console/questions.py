@@ -70,7 +70,7 @@ def _show_options(ui: Ui, recorder: Recorder, waiting: Action, question: Asked) 
     labels[options[0]] = f"{labels.get(options[0], '')}[Enter]"
     odds: dict[str, list[str]] = {}
     with suppress(Refused):
-        odds = comparison(ui.words, odds_of_answers(recorder.view, recorder.state(), waiting))
+        odds = comparison(ui.words, odds_of_answers(recorder.view, recorder.state(), waiting), question.who)
     rows = [[labels.get(option, ""), ui.words.form(option, "answer"), *odds.get(option, ())] for option in options]
     if len(question.options) > len(options):
         rows.append(["", "…"])

@@ -48,7 +48,7 @@ def sheet_parts(words: Wording, sheet: Sheet, *, is_hidden: bool = False) -> She
         if key not in metered and value not in _EMPTY:
             if (key, value) == ("side", PARTY) and sheet.is_extra():
                 continue
-            state = "on" if value else "off"
+            state = "unseen" if key == "absent" and sheet.unseen else "on" if value else "off"
             ours = key if key not in free or key in game.entries.keys.terms else ""
             entry = words.first(f"sheet.{ours}.{state}", f"sheet.{ours}.any", "sheet.entry")
             if text := words(entry if ours else "sheet.free", key=key, value=value):

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
+from rules.engine.events import Asked
 from sessions.analysis.odds.chances import Odds, chance_of_success
 from sessions.telling.forms import percent
 from sessions.telling.json_lines import JsonObject
 from sessions.telling.layout import bar, columns
+from sessions.telling.narration import Narrator
 from sessions.telling.text import Text
 from sessions.telling.wording import Wording
 
@@ -52,7 +54,7 @@ def odds_report(words: Wording, odds: Odds) -> Iterator[Text]:
         yield Text("aside", words("odds.nothing"))
 
 
-def comparison(words: Wording, answers: Mapping[str, Odds]) -> dict[str, list[str]]:
+def comparison(words: Wording, answers: Mapping[str, Odds], asked: str) -> dict[str, list[str]]:
     """For each answer, a row of cells: the chances of success and the mean changes, where the answers differ."""
     assert words.game
     chances = {answer: chance_of_success(words.game, odds.results) for answer, odds in answers.items()}
@@ -67,16 +69,20 @@ def comparison(words: Wording, answers: Mapping[str, Odds]) -> dict[str, list[st
     if len(set(specials.values())) > 1:
         for answer, special in specials.items():
             rows[answer].append(words("odds.special", chance=special))
-    for place in dict.fromkeys(place for odds in answers.values() for place in odds.changes):
+    places = dict.fromkeys(place for odds in answers.values() for place in odds.changes)
+    for place in sorted(places, key=lambda place: place[0] != asked):  # What it costs them comes first.
         for answer, odds in answers.items():
             mean = _mean(odds.changes.get(place, {}))
             rows[answer].append(words("odds.mean", who=place[0], key=place[1], mean=f"{mean:+.1f}") if mean else "")
     return rows
 
 
-def answers_report(words: Wording, question: str, answers: Mapping[str, Odds]) -> Iterator[Text]:
-    yield Text("question", question)
-    rows = [[words("odds.answer", answer=answer), *cells] for answer, cells in comparison(words, answers).items()]
+def answers_report(words: Wording, question: Asked, answers: Mapping[str, Odds]) -> Iterator[Text]:
+    yield Text("question", Narrator(words).question(question))
+    rows = [
+        [words("odds.answer", answer=answer), *cells]
+        for answer, cells in comparison(words, answers, question.who).items()
+    ]
     yield from (Text("plain", line, 2) for line in columns(rows))
     for answer, odds in answers.items():
         yield Text("title", "")
