@@ -28,6 +28,7 @@ class StatusBar:
         facts: dict[str, object] = {
             "at": view.last,
             "scene": scene and safe_name(Narrator(words).heading(scene.declared)),
+            "both": bool(scene and turns.round),
             "round": turns.round,
             "order": safe_name(" → ".join(order)),
             "waiting": not asking and view.waiting() is not None,

@@ -47,6 +47,7 @@ class Learnt:
     marks: dict[Marked, list[Mark]] = attrs.Factory(dict)
     marks_end: int = 0
     sight: Sight | None = None
+    everyone: "View | None" = None
 
 
 @attrs.define(eq=False)
@@ -85,7 +86,10 @@ class View:
         return self._ledger.path
 
     def for_everyone(self) -> "View":
-        return View(self._ledger, EVERYONE, self.opened, self.game, self.end, self.last)
+        learnt = self.learnt
+        if learnt.everyone is None or learnt.everyone.end != self.end:
+            learnt.everyone = View(self._ledger, EVERYONE, self.opened, self.game, self.end, self.last)
+        return learnt.everyone
 
     @property
     def sight(self) -> Sight:

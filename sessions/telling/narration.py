@@ -77,19 +77,19 @@ class Narrator:
         return Text(role, text)
 
     def working(self, action: Action, start: int = 1) -> Iterator[tuple[Event, Text]]:
-        """All that comes under the headline. Lines that the players were not shown are marked."""
-        told = self._working(action, start)
-        if (
-            action.events is action.public
-            or not action.number
-            or action.declared.secret
-            or action.events == action.public
-        ):
+        """All that comes under the headline. For the GM, lines that the players cannot see are marked."""
+        told, view = self._working(action, start), self.view
+        if not (view and view.viewer.sees_secrets and action.number and action.has_secret_rows):
             return told
-        return self._marked(action, told)
+        if action.declared.secret:  # Its headline says so.
+            return told
+        players = view.for_everyone()
+        if action.number <= players.sight.whole_to:
+            return told
+        return self._marked(players.action(action.number).events if players.sight.opened else action.public, told)
 
-    def _marked(self, action: Action, told: Iterator[tuple[Event, Text]]) -> Iterator[tuple[Event, Text]]:
-        public = [*action.public, *net_effects(action.public)]
+    def _marked(self, public: list[Event], told: Iterator[tuple[Event, Text]]) -> Iterator[tuple[Event, Text]]:
+        public = [*public, *net_effects(public)]
         shown = {self._role_and_text(event)[1] for event in public}
         for event, text in told:
             is_default = type(event) is Answered and event.how is How.DEFAULT  # Nothing happened, so nothing is hidden.

@@ -49,6 +49,8 @@ def test_the_players_story_still_reads_as_a_fight_and_the_gms_marks_the_rest(gam
     assert "[hidden] Boss: toughness 77 → 76" in game.story()
     assert "[hidden] Aki" not in game.story()
     assert "rest on something hidden" in tosslog("odds", game.path, "attack Aki force Boss", status=1).err
+    game("disclose 8")
+    assert ["[hidden]" in tosslog("explain", game.path, number, "--gm").out for number in (7, 8)] == [True, False]
 
 
 def test_what_would_name_an_unknown_character_to_the_players_is_refused(game):
