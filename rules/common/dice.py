@@ -75,10 +75,15 @@ def lose(table: Table[S, B], cast: CastRules[S, B], loss: tuple[str, str], total
     """It stops at the number's floor, since a refusal that hung on the faces would be a free reroll."""
     who, name = loss
     sheet = table.sheets[who]
-    value = sheet.get(key := sheet.number_key(name)) if name in sheet.shown() else None
+    key = sheet.number_key(name)
+    value = sheet.get(key) if name in sheet.free_numbers() or name in sheet.of_the_game() else None
     if type(value) is not int:
         raise Refused("not-on-sheet", who=who, word=name)
-    cast.change(table, who, [Entry(key, Sign.TAKE, max(min(total, value - sheet.least(key)), 0))], "effect")
+    amount = max(min(total, value - sheet.least(key)), 0)
+    if name in sheet.free_numbers() and not sheet.private:  # No game has rules about its free numbers.
+        table.put(who, key, value - amount, "effect")
+    else:
+        cast.change(table, who, [Entry(key, Sign.TAKE, amount)], "effect")
 
 
 def _cut(table: Table, args: CutDice) -> None:

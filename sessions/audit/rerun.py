@@ -36,7 +36,8 @@ class RuleCheck:
             finding = finding or _wrong_start(action, state)
             state.apply(action.effective)
             return finding
-        finding = self._check(action, state)
+        is_plain = action.events is action.public and not (state.may_hide or action.declared.secret)
+        finding = self.of_the_rule(action, state) if is_plain else self._with_its_public_part(action, state)
         if finding is None:  # The rule has made just the recorded changes.
             if self._disputed:
                 self._track_disputes(action, state, None)
@@ -63,7 +64,7 @@ class RuleCheck:
         for (who, key), value in self._disputed.items():
             if who is None or who in other.sheets:
                 other.place(who).put(key, value)
-        second = self._check(action, other)
+        second = self._with_its_public_part(action, other)
         return fault if second and second.is_fault else second
 
     def _track_disputes(self, action: Action, state: State, finding: Finding | None) -> None:
@@ -75,10 +76,7 @@ class RuleCheck:
                     self._disputed[event.who, event.key] = _value(state, event)
             self._disputed |= {(e.who, e.key): e.after for e in finding.expected if isinstance(e, Changed)}
 
-    def _check(self, action: Action, state: State) -> Finding | None:
-        """With no finding, `state` is left as after the action. With one, it is left as it was."""
-        if action.events is action.public and not (state.may_hide or action.declared.secret):
-            return self.of_the_rule(action, state)
+    def _with_its_public_part(self, action: Action, state: State) -> Finding | None:
         try:
             commits = split(self._history.game, state, action.events, rests_on_secrets=bool(action.retraction))
             public = [event for commit in commits for event in commit.public]
@@ -89,14 +87,13 @@ class RuleCheck:
         return self.of_the_rule(action, state)
 
     def of_the_rule(self, action: Action, state: State) -> Finding | None:
+        """With no finding, `state` is left as after the action. With one, it is left as it was."""
         number = action.number
         try:
             played = play(self._history, state, number, action.declared, action.events)
         except Withheld:
             return _wrong_start(action, state) or withheld(action)
-        hidden = played.used_a_secret and any(
-            table.rests_on and self._readers_view().action(table.rests_on).withheld for table in played.tables
-        )
+        hidden = played.rests_on and any(self._readers_view().action(secret).withheld for secret in played.rests_on)
         if played.events == action.events and not (played.refusal or hidden):
             return None
         state.rewind(played.events)

@@ -72,24 +72,21 @@ class Played:
     _typed: deque[Face] | None = None  # Faces given by hand and not yet used.
     refusal: Refused | None = None
     correction: Correction | None = None
-    tables: list[SessionTable] = attrs.Factory(list)  # One for each part.
-
-    @property
-    def used_a_secret(self) -> bool:
-        """Whether the course that it took can give one away."""
-        replaced = self.correction and self.correction.replaced
-        return bool(any(table.used_a_secret for table in self.tables) or (replaced and replaced.action.declared.secret))
+    used_a_secret: bool = False  # Whether the course that it took can give one away.
+    rests_on: tuple[int, ...] = ()  # The secret actions that a rule needed.
 
     def run(self, number: int, declared: Declared, instead: Inheritance | None) -> None:
         if declared.faces is not None:
             self._typed = deque(list_faces(declared.faces))
-        if declared.amends or declared.command in CORRECTING:
-            self.correction = correction_of(self._view, number, declared)
-        correction = self.correction
-        inherited = instead or (inheritance_of(self._view, correction.replaced, declared) if correction else ([], []))
-        self._play_one(number, declared, inherited, None)
-        if correction and correction.again and not instead:
-            self._play_later(number, declared, correction)
+        corrects = declared.amends or declared.command in CORRECTING
+        if corrects and (correction := correction_of(self._view, number, declared)):
+            replaced, self.correction = correction.replaced, correction
+            self.used_a_secret = replaced is not None and replaced.action.declared.secret
+            self._play_one(number, declared, instead or inheritance_of(self._view, replaced, declared), None)
+            if not instead:
+                self._play_later(number, declared, correction)
+        else:
+            self._play_one(number, declared, instead or ([], []), None)
         if self._typed:
             raise Refused("faces-left-over", faces=list(self._typed))
 
@@ -105,8 +102,12 @@ class Played:
         prepared = Prepared(view.game, state, declared, inherited[1])
         asking = Asking(events, prepared, people)
         table = SessionTable(state, number, declared.at, faces, asking, events, view, declared, self.correction, played)
-        self.tables.append(table)
-        outcome = table.run()
+        try:
+            outcome = table.run()
+        finally:
+            if table.used_a_secret:
+                self.used_a_secret = True
+                self.rests_on += (table.rests_on,) if table.rests_on else ()
         unused = prepared.unused() if declared.choose and played is None else []
         if declared.ruled and not table.overruled:
             unused.append(f"--ruled {declared.ruled}")

@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 import attrs
 
-_LONGEST_GAP = 1_000  # Past this many actions, starting afresh is quicker than catching up.
-
 
 class Claimant(NamedTuple):
     """An action that stands, with its claims."""
@@ -28,7 +26,8 @@ class Claims:
     def cover(self, since: int, latest: int, below: int, back: Callable[[int, int], Iterable[Claimant]]) -> None:
         """Makes the stretch reach from place `since` to the end of what `back(latest, below)` goes through."""
         stretch = self._stretch
-        if stretch and since - next(reversed(stretch)) > _LONGEST_GAP:
+        # Starting afresh is quicker than catching up, and risks little while the stretch is short beside the gap.
+        if stretch and since - next(reversed(stretch)) > 2 + len(stretch) // 4:
             self._drop_after(0)
         floor = next(iter(stretch), since)
         newer, joint = [], 0

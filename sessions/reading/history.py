@@ -19,7 +19,8 @@ class History(View):
 
     def seen_with(self, sight: Sight) -> View:
         """As far as it has got, but with what has been disclosed since."""
-        return View(self._ledger, sight.viewer, self.opened, self.game, self.end, self.last, learnt=Learnt(sight=sight))
+        learnt = Learnt(sight=sight, borrowed=self.learnt.recent)
+        return View(self._ledger, sight.viewer, self.opened, self.game, self.end, self.last, learnt=learnt)
 
     @property
     def ledger(self) -> Ledger:

@@ -4,7 +4,7 @@ Every row read is checked against the chain.
 """
 
 from collections import OrderedDict
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping
 from itertools import groupby
 from pathlib import Path
 from typing import Self
@@ -48,6 +48,8 @@ class Learnt:
     marks_end: int = 0
     sight: Sight | None = None
     everyone: "View | None" = None
+    # Those lately read for a viewer who sees more. One with no secret row is the same for all.
+    borrowed: Mapping[int, Action] = attrs.Factory(dict)
 
 
 @attrs.define(eq=False)
@@ -135,6 +137,8 @@ class View:
     def action(self, number: int) -> Action:
         found = self.learnt.recent.get(number)
         if found is None:
+            if (lent := self.learnt.borrowed.get(number)) and not lent.has_secret_rows:
+                return lent
             self.require(number)
             found = next(self.actions(number, number), None)
             if found is None:

@@ -134,14 +134,12 @@ def require_label(_: HeroContext, args: Effect) -> None:
 
 
 def effect(table: HeroTable, args: Effect) -> Totalled:
-    node, rows = (
-        _sum(filled_in(args.dice or "3D6", args.uses, table.state)),
-        table.board.tables.get(args.table_ or "", ()),
-    )
+    dice = filled_in(args.dice or "3D6", args.uses, table.state)
+    node, rows = _sum(dice), table.board.tables.get(args.table_ or "", ())
     if args.table_:
         _require_rows(args.table_, rows, sorted(possible_totals(node)))
     worked = work_out(table.faces, args.who, node)
-    table.note("effect", dice=spell(node), working=worked.text, total=worked.value)
+    table.note("effect", dice=spell(node) if args.uses else dice, working=worked.text, total=worked.value)
     if args.lose:
         lose(table, CAST, args.lose, worked.value)
     return Totalled(total=worked.value, text=row_of(rows, worked.value))
