@@ -13,6 +13,7 @@ from rules.engine.table import Table
 from rules.engine.values import record
 from rules.grammar.kinds import GM, NameOrGm
 from rules.notation.outcome import Rolled
+from rules.notation.systems import BCDICE
 from rules.refusal import Refused
 from rules.words.visible import as_seen, require_visible
 
@@ -21,8 +22,9 @@ def _read_expression(word: str, context: Context) -> str:
     from rules.notation import rolls  # Most commands never need it, and start sooner without it.
 
     filled = read_references(word, context)
-    rolls.require_no_spaces(filled)
-    if rolls.parse_roll(filled).secret:
+    system = BCDICE.value_in(context.state.board.house)
+    rolls.require_no_spaces(filled, system)
+    if rolls.parse_roll(filled, system).secret:
         context.options["secret"] = True
     return word.strip()
 
@@ -61,7 +63,8 @@ def roll_command(cast: CastRules[S, B]) -> Command:
     def roll(table: Table[S, B], args: Roll) -> Rolled:
         from rules.notation import rolls
 
-        rolled = rolls.parse_roll(filled_in(args.expression, args.uses, table.state)).roll(table.faces, args.who)
+        expression = filled_in(args.expression, args.uses, table.state)
+        rolled = rolls.parse_roll(expression, BCDICE.value_in(table.board.house)).roll(table.faces, args.who)
         if args.lose:
             if rolled.total is None:
                 raise Refused("no-total-to-lose")

@@ -47,9 +47,9 @@ class FaceSource(ABC):
                 return False
 
     def dice(
-        self, who: str, why: str, count: int, sides: int, passes: Callable[[int], bool] | None = None
+        self, who: str, why: str, count: int, sides: int, worth: Callable[[int], int] | None = None
     ) -> tuple[int, ...]:
-        """Faces of which only the sum matters to the outcome, or only how many of them `passes`."""
+        """Faces of which only the sum matters to the outcome, or only the sum of what each is `worth`."""
         return self.pool(who, why, count, sides)
 
     def die_within(self, who: str, why: str, sides: int, low: int, high: int) -> int:
@@ -61,6 +61,20 @@ class FaceSource(ABC):
         faces = self.toss(who, why, sides, count) if count else ()
         assert not isinstance(faces, str)
         return faces
+
+    def climb(
+        self, who: str, why: str, count: int, sides: int, again: int, enough: int
+    ) -> list[tuple[int, ...]] | None:
+        """Pools, each of as many dice as showed `again` or more in the one before, until none does.
+
+        Only their number and the last one's highest face matter. Odds give None for all the rarest climbs together,
+        which are longer than `enough` pools.
+        """
+        pools = []
+        while count:
+            pools.append(self.pool(who, why, count, sides))
+            count = sum(face >= again for face in pools[-1])
+        return pools
 
     def settle(self, part: Callable[[Through, *Inputs], T], through: Through, *inputs: *Inputs) -> T:
         """`part(through, *inputs)`, where the part only tosses, and its value depends on the inputs alone.

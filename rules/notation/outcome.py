@@ -1,14 +1,27 @@
 """What a free roll comes to."""
 
 from enum import StrEnum
+from typing import Protocol
 
 from rules.engine.events import NO_OUTCOME, Outcome
+from rules.engine.sources import FaceSource
 from rules.engine.values import record
 
 
 class Verdict(StrEnum):
+    """Best first. A common command has only success and failure."""
+
+    CRITICAL = "critical"
+    EXTREME = "extreme"
+    HARD = "hard"
+    SPECIAL = "special"
     SUCCESS = "success"
+    PARTIAL = "partial"
     FAILURE = "failure"
+    FUMBLE = "fumble"
+
+
+SUCCESSES = frozenset(Verdict) - {Verdict.FAILURE, Verdict.FUMBLE}
 
 
 @record
@@ -36,3 +49,10 @@ class Rolled(Outcome):
 
     def veiled(self) -> Outcome:
         return Rolled(result=self.result, text="") if self.result else NO_OUTCOME
+
+
+class Roll(Protocol):
+    @property
+    def head(self) -> str: ...
+
+    def roll(self, source: FaceSource, who: str) -> Rolled: ...

@@ -11,7 +11,7 @@ from rules.notation.syntax import COMPARE, Dice, Node, Operation, calculate, con
 from rules.refusal import Refused
 
 ARROW = " ＞ "
-WHY = "roll"
+WHY, TENS, ONES = "roll", "tens", "ones"
 
 
 @attrs.define(unsafe_hash=True, repr=False)
@@ -52,6 +52,11 @@ def work_out(source: FaceSource, who: str, node: Node, rounding: str = "") -> Wo
 
 def listed(faces: Sequence[int]) -> str:
     return ("%d," * len(faces) % tuple(faces))[:-1]  # Quicker than joining them.
+
+
+def percentile(tens: int, ones: int) -> int:
+    """Two d10 as a D100. Each shows its 10 as a zero, and two zeros are 100."""
+    return tens % 10 * 10 + ones % 10 or 100
 
 
 def two_digits(source: FaceSource, who: str) -> list[int]:

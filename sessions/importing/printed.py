@@ -12,8 +12,9 @@ import attrs
 
 from rules.engine.events import Faces
 from rules.engine.sources import FaceSource
+from rules.notation.outcome import Roll
 from rules.notation.pools import Exploding, TwoDigits
-from rules.notation.rolls import Roll, parse_command, parse_roll
+from rules.notation.rolls import parse_command, parse_roll
 from rules.notation.sums import ARROW, Sum
 from rules.notation.syntax import NotNotation
 from rules.refusal import Refused

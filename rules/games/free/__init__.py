@@ -13,10 +13,12 @@ from rules.common.errata import ERRATA
 from rules.engine.commands import EntryWords
 from rules.engine.entries import Group
 from rules.engine.game import Game
+from rules.engine.house import HouseRules
 from rules.engine.sheets import Gauge, Sheet
 from rules.engine.table import Table
 from rules.engine.values import Facts
-from rules.notation.outcome import Verdict
+from rules.notation.outcome import SUCCESSES
+from rules.notation.systems import BCDICE
 from rules.words.catalogue import COMMON
 from rules.words.vocabulary import Vocabulary
 
@@ -47,5 +49,6 @@ GAME = Game(
     entries=EntryWords(Vocabulary("key", ()), read_any_key, lambda _, word, __: read_free_value(word), offer_keys),
     commands=with_common(CastRules(_new_sheet, change_sheet)),
     errata=ERRATA,
-    successes=frozenset({Verdict.SUCCESS}),
+    successes=SUCCESSES,
+    house=HouseRules((BCDICE,)),
 )

@@ -93,11 +93,11 @@ class Branching(FaceSource):
         return super().race(first, second, why) if self.known else self._branch(lambda: weights.RACE)
 
     def dice(
-        self, who: str, why: str, count: int, sides: int, passes: Callable[[int], bool] | None = None
+        self, who: str, why: str, count: int, sides: int, worth: Callable[[int], int] | None = None
     ) -> tuple[int, ...]:
         if self.known:
             return super().pool(who, why, count, sides)
-        return self._branch(weights.sums, count, sides, passes, self._spend)
+        return self._branch(weights.sums, count, sides, worth, self._spend)
 
     def die_within(self, who: str, why: str, sides: int, low: int, high: int) -> int:
         if self.known:
@@ -108,6 +108,14 @@ class Branching(FaceSource):
         if self.known:
             return super().pool(who, why, count, sides)
         return self._branch(weights.pools, count, sides, self._spend)
+
+    def climb(
+        self, who: str, why: str, count: int, sides: int, again: int, enough: int
+    ) -> list[tuple[int, ...]] | None:
+        if self.known:
+            return super().climb(who, why, count, sides, again, enough)
+        end = self._branch(weights.climbs, count, sides, again, enough, self._spend)
+        return end and [*[(again,)] * end[0], (end[1],)]
 
     def settle(self, part: Callable[[Through, *Inputs], T], through: Through, *inputs: *Inputs) -> T:
         if self.known:

@@ -3,13 +3,16 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
-from itertools import accumulate, combinations_with_replacement
+from itertools import accumulate, combinations_with_replacement, product
 from math import comb, factorial, prod
 from operator import sub
 from typing import Generic, NamedTuple, TypeVar
 
 T = TypeVar("T", bound=Hashable, covariant=True)
 Dice = tuple[int, ...]
+
+_TOO_RARE = 1e-5
+_MOST_DIGITS = 1_300  # In a climb's fractions, unless its target takes more. Python prints no more than 4,300.
 
 
 class Branches(NamedTuple, Generic[T]):
@@ -40,15 +43,44 @@ def within(sides: int, low: int, high: int) -> Branches[int]:
     return Branches([(low, low), *((face, 1) for face in range(low + 1, high)), (high, sides - high + 1)], sides)
 
 
-def sums(count: int, sides: int, passes: Callable[[int], bool] | None, spend: Callable[[int], None]) -> Branches[Dice]:
-    """One branch for each sum, or for each number of faces that pass, with one set of faces that gives it."""
-    if passes is None:
+def climbs(
+    count: int, sides: int, again: int, enough: int, spend: Callable[[int], None]
+) -> Branches[tuple[int, int] | None]:
+    """One branch for each number of pools before the last, and highest face in that. None is for all longer climbs.
+
+    Each die climbs by itself, and the best of them decides, so the chance that all end by some point is a power.
+    """
+    again = min(again, sides + 1)
+    onward, longest = sides - again + 1, max(enough, 1)
+    while count * (onward / sides) ** longest > _TOO_RARE and longest * count < _MOST_DIGITS:
+        longest += 1
+    spend(longest * sides if longest * count <= 3 * _MOST_DIGITS else (longest * count) ** 2)
+    ends: list[tuple[tuple[int, int] | None, int]] = []
+    total, earlier = sides ** (longest * count), 0
+    for pools_before in range(longest):
+        reaching = onward**pools_before * sides ** (longest - pools_before - 1)
+        for highest in range(1, again):
+            by_now = (sides**longest - reaching * (sides - highest)) ** count
+            ends.append(((pools_before, highest), by_now - earlier))
+            earlier = by_now
+    return Branches([end for end in (*ends, (None, total - earlier)) if end[1]], total)
+
+
+def sums(count: int, sides: int, worth: Callable[[int], int] | None, spend: Callable[[int], None]) -> Branches[Dice]:
+    """One branch for each sum of the faces, or of their worth, with one set of faces that gives it."""
+    if worth is None:
         spend(count * count * sides // 40)
         return _plain_sums(count, sides)
-    hits = [face for face in range(1, sides + 1) if passes(face)]
-    miss = next((face for face in range(1, sides + 1) if not passes(face)), 0)
-    ways = ((n, comb(count, n) * len(hits) ** n * (sides - len(hits)) ** (count - n)) for n in range(count + 1))
-    return Branches([((*hits[:1] * n, *[miss] * (count - n)), weight) for n, weight in ways if weight], sides**count)
+    alike: dict[int, list[int]] = {}
+    for face in range(1, sides + 1):
+        alike.setdefault(worth(face), []).append(face)
+    ways: dict[int, tuple[Dice, int]] = {0: ((), 1)}
+    for _ in range(count):
+        before, ways = ways, {}
+        for (so_far, (faces, weight)), (added, some) in product(before.items(), alike.items()):
+            example, found = ways.get(so_far + added) or ((*faces, some[0]), 0)
+            ways[so_far + added] = example, found + weight * len(some)
+    return Branches([ways[total] for total in sorted(ways)], sides**count)
 
 
 @lru_cache(maxsize=32)
