@@ -1,6 +1,6 @@
 """Adding characters, changing their sheets outright, and bringing them on and off."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count, islice
 from types import MappingProxyType
@@ -14,7 +14,7 @@ from rules.common.names import repoint, require_free_name, require_own_look
 from rules.common.order import drop_out, go_last, require_on_stage
 from rules.common.whom import Named, Several, everyone_named, find_whom
 from rules.engine.commands import Command, Context, Kind, option, several
-from rules.engine.events import Args, Joined, Removed
+from rules.engine.events import Args, Joined
 from rules.engine.sheets import Sheet
 from rules.engine.state import B, S, State
 from rules.engine.table import Table
@@ -83,21 +83,31 @@ def _require_entries(_: Context, args: SetSheet) -> None:
 
 def _off_stage(state: State, args: Several) -> list[str]:
     """Unlike any other command's, its sides take in those who are waiting in secret."""
-    named = args.members(state, lambda who: state.sheets[who].absent)
-    sides = [whom for whom in (args.who, *args.more) if whom not in state.sheets]
-    waiting = (who for who, sheet in state.sheets.items() if sheet.unseen and sheet.allegiance() in sides)
-    return list(dict.fromkeys([*named, *waiting]))
+    typed = args.who, *args.more
+    sides = [whom for whom in typed if whom not in state.sheets]
+    waiting = as_made(
+        state, (who for who, sheet in state.sheets.items() if sheet.unseen and sheet.allegiance() in sides)
+    )
+    absent = args.members(state, lambda who: state.sheets[who].absent)
+    return list(dict.fromkeys([*(who for who in absent if who in typed or who not in waiting), *waiting]))
+
+
+def as_made(state: State, names: Iterable[str]) -> list[str]:
+    """Those made in secret, in that order and then by their numbers. A correction may shuffle them in the cast."""
+    return sorted(names, key=lambda who: (state.sheets[who].hidden_since or 0, len(who), who))
 
 
 @contextmanager
-def moved_to_the_end(table: Table, names: Sequence[str]) -> Iterator[list[Sheet]]:
-    """For when sheets come into the players' view, which is where their cast gets them. The block may edit them."""
-    sheets = [table.sheets[who].copy() for who in names]
-    table.emit([Removed(who, MappingProxyType(table.sheets[who].entries()), INTO_VIEW) for who in names])
-    yield sheets
-    table.emit(
-        [Joined(who, MappingProxyType(sheet.entries()), INTO_VIEW) for who, sheet in zip(names, sheets, strict=True)]
-    )
+def coming_into_view(table: Table, names: Sequence[str]) -> Iterator[list[Sheet]]:
+    """Gives these sheets to the players' cast. The block may edit them. Anyone yet to enter goes last."""
+    sheets = {who: table.sheets[who].copy() for who in names}
+    removals = [table.state.removal(who, INTO_VIEW) for who in names]
+    newcomers = as_made(table.state, (who for who in names if sheets[who].unseen))
+    table.emit(removals)
+    yield list(sheets.values())
+    places = {gone.who: gone.ahead_of for gone in reversed(removals) if gone.who not in newcomers}
+    for who in (*places, *newcomers):
+        table.emit([Joined(who, MappingProxyType(sheets[who].entries()), INTO_VIEW, places.get(who))])
 
 
 @attrs.frozen(**LEAN)
@@ -152,7 +162,7 @@ class CastRules(Generic[S, B]):
             if not table.sheets[who].absent:
                 self.go_off(table, who)
             repoint(table, who, None)
-            table.emit([Removed(who, MappingProxyType(table.sheets[who].entries()), "remove")])
+            table.emit([table.state.removal(who, "remove")])
 
     def _leave(self, table: Table[S, B], args: Several) -> None:
         for who in args.members(table.state, lambda who: not table.sheets[who].absent):
@@ -165,7 +175,7 @@ class CastRules(Generic[S, B]):
             if not table.sheets[who].absent:
                 raise Refused("already-present", who=who)
             if table.sheets[who].unseen:
-                with moved_to_the_end(table, [who]) as [sheet]:
+                with coming_into_view(table, [who]) as [sheet]:
                     sheet.unseen = sheet.absent = False
             table.change(who, "enter").absent = False
             self.come_back(table, who)

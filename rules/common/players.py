@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from rules import limits
-from rules.common.cast import moved_to_the_end, require_earlier
+from rules.common.cast import coming_into_view, require_earlier
 from rules.engine.commands import Command, Context, Kind, several
 from rules.engine.events import Args, Overt
 from rules.engine.table import Table
@@ -83,7 +83,7 @@ def _disclose(table: Table, args: Disclose) -> None:
         _require_nothing_else_given_away(table, args.who)
     named = list(table.sheets) if args.who is None else [args.who]
     identities = {who: state.identity(who) for who in named if state.is_hidden(who)}
-    with moved_to_the_end(table, list(identities)):
+    with coming_into_view(table, list(identities)):
         if args.who is None:
             board.all_disclosed = table.number
         elif identities:

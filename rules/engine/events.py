@@ -192,6 +192,7 @@ class Joined(Event):
     who: str
     sheet: Facts
     cause: str | None = None
+    ahead_of: str | None = None  # Its place in the cast, unless that is the end.
 
 
 @attrs.frozen(**LEAN)
@@ -200,6 +201,7 @@ class Removed(Event):
     who: str
     sheet: Facts
     cause: str = TAKEN_BACK
+    ahead_of: str | None = None  # The place to which it would come back.
 
 
 @attrs.frozen(**LEAN)

@@ -1,6 +1,7 @@
 """The sheets and the board. They change only by recorded effects, never by running a rule again."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Generic, NoReturn, Self
 
 import attrs
@@ -75,6 +76,13 @@ class State(Generic[S, B]):
         """Whether the players do not even know of this character."""
         return self.is_hidden(who) and self._cast[who].unseen
 
+    def removal(self, who: str, cause: str) -> Removed:
+        """Its place is told by the next character that the players know of, so that their cast has the same order."""
+        names = list(self._cast)
+        following = [] if self.is_unknown(who) else names[names.index(who) + 1 :]
+        ahead_of = next((other for other in following if not self.is_unknown(other)), None)
+        return Removed(who, MappingProxyType(self._cast[who].entries()), cause, ahead_of)
+
     def face(self, who: str) -> S | None:
         """What the players have of a sheet: all of it, a mask, or nothing."""
         sheet = self._cast.get(who)
@@ -130,13 +138,18 @@ class State(Generic[S, B]):
                 self._rename(event.name, event.who)
 
     def put_in_order(self, names: list[str]) -> None:
-        """A rewind brings back at the end of the cast anyone who had been taken from it."""
+        """A rewind does not restore the places of those whom the players do not know of."""
         if list(self._cast) != names:
             self._cast.update({who: self._cast.pop(who) for who in names})
 
     def _add(self, event: Joined | Removed) -> None:
         self._cast[event.who] = sheet = self._sheet_kind.from_entries(event.sheet)
         self.may_hide |= _may_hide(sheet)
+        if event.ahead_of in self._cast:
+            others = [who for who in self._cast if who != event.who]
+            self.put_in_order(
+                [name for who in others for name in ((event.who, who) if who == event.ahead_of else (who,))]
+            )
 
     def _rename(self, old: str, new: str) -> None:
         if old not in self._cast:
@@ -177,8 +190,8 @@ def _inverse(effect: Effect) -> Effect:
         case Changed():
             return Changed(effect.key, effect.after, effect.before, effect.who, TAKEN_BACK)
         case Joined():
-            return Removed(effect.who, effect.sheet, TAKEN_BACK)
+            return Removed(effect.who, effect.sheet, TAKEN_BACK, effect.ahead_of)
         case Removed():
-            return Joined(effect.who, effect.sheet, TAKEN_BACK)
+            return Joined(effect.who, effect.sheet, TAKEN_BACK, effect.ahead_of)
         case Renamed():
             return Renamed(effect.name, effect.who, TAKEN_BACK)

@@ -168,6 +168,6 @@ class Veil:
                     yield Changed(key, before.get(key), after.get(key), who, told)
         elif isinstance(effect, Joined):
             if after := state.face(effect.who):
-                yield Joined(effect.who, MappingProxyType(after.entries()), effect.cause)
+                yield evolve(effect, sheet=MappingProxyType(after.entries()))
         elif before:
             yield evolve(effect, sheet=MappingProxyType(before.entries())) if isinstance(effect, Removed) else effect

@@ -186,3 +186,21 @@ def test_the_sheets_are_those_of_a_session_played_right_in_the_first_place(start
         numbers[game.view.action(action.number).place] = right(typed_again(line, action))["action"]
     assert corrected > 8
     assert right.recorder.state() == game.recorder.state()
+
+
+def test_a_character_who_was_removed_comes_back_to_the_same_place_in_the_cast(start):
+    game = start("free", "character Rat count=3 HP=5/5 side=foes", "character Aki HP=10/10", "order foes Aki")
+    game("next", "remove Rat1")
+    before = game.board
+    game("amend 2 character Aki HP=12/12")
+    assert game.board == before
+    game("undo 5", "remove foes", "undo", "order foes")
+    assert game.board["order"] == [["Rat1"], ["Rat2"], ["Rat3"]]
+
+
+def test_neither_disclosing_nor_taking_back_an_entrance_changes_the_order_of_a_side(start):
+    game = start("free", "character Rat count=3 HP=5 side=foes --secret", "enter Rat1", "undo", "note x", "enter foes")
+    game("character Imp HP=5 side=foes", "disclose Rat2", "order foes", "amend 4 note y")
+    assert game.board["order"] == [["Rat1"], ["Rat2"], ["Rat3"], ["Imp"]]
+    game("disclose all", "order foes")
+    assert game.board["order"] == [["Rat1"], ["Rat2"], ["Rat3"], ["Imp"]]
