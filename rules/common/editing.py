@@ -21,7 +21,7 @@ def with_entries(kind: type[Sheet], stored: Facts, entries: Iterable[Entry]) -> 
     draft = dict(stored)
     for key, sign, value in entries:
         if kind.is_made_up(key):
-            _work_in_free(draft, Entry(key, sign, value))
+            _work_in_free(draft, Entry(key, sign, value), kind.USUAL)
         else:
             draft[key] = value if sign is Sign.SET else _adjusted(key, draft.get(key), sign, value)
     if len(draft) > limits.KEYS_ON_A_SHEET and sum(map(_counts_as_a_key, draft)) > limits.KEYS_ON_A_SHEET:
@@ -33,7 +33,7 @@ def _counts_as_a_key(key: str) -> bool:
     return key.startswith(OWN.prefix) or not key.startswith("=")
 
 
-def _work_in_free(draft: Draft, entry: Entry) -> None:
+def _work_in_free(draft: Draft, entry: Entry, usual: tuple[str, ...]) -> None:
     key, sign, value = entry
     name = key.removeprefix(OWN.prefix)
     text_key, most_key = OWN.prefix + name, MAXIMA.prefix + name
@@ -43,7 +43,7 @@ def _work_in_free(draft: Draft, entry: Entry) -> None:
     elif isinstance(value, str) and type(old) is int:
         raise Refused("holds-a-number", key=name, word=value)
     elif sign is not Sign.SET:
-        value = _adjusted(name, old, sign, value)
+        value = _adjusted(name, 0 if old is None and name in usual and type(value) is int else old, sign, value)
         if sign is Sign.ADD and type(value) is int and type(old) is int and type(most) is int:
             value = min(value, max(old, most))
     for stale in (text_key, PRIVATE.prefix + name):

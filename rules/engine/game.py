@@ -56,4 +56,4 @@ class Game(Dialect):
 
     def has_key(self, key: str) -> bool:
         """Whether a sheet's key means something to the game, rather than being one that the table made up."""
-        return key in self.entries.keys.terms or not self.sheet.is_made_up(key)
+        return key in (*self.entries.keys.terms, *self.sheet.USUAL, "side") or not self.sheet.is_made_up(key)

@@ -41,6 +41,7 @@ class Turns(NamedTuple):
 @attrs.define(slots=False, repr=False, kw_only=True)
 class Sheet(Entries):
     BLANK: ClassVar[Facts] = NO_FACTS  # For each entry that is required, a value that says nothing.
+    USUAL: ClassVar[tuple[str, ...]] = ()  # Free entries that have a name in every language, and count from 0.
     SEEN_AT_THE_TABLE: ClassVar[tuple[str, ...]] = ("side", "absent")  # The attributes that a mask keeps.
 
     side: str | None = attrs.field(default=None, metadata={"key": "=side"})

@@ -49,7 +49,7 @@ def sheet_parts(words: Wording, sheet: Sheet, *, is_hidden: bool = False) -> She
             if (key, value) == ("side", PARTY) and sheet.is_extra():
                 continue
             state = "unseen" if key == "absent" and sheet.unseen else "on" if value else "off"
-            ours = key if key not in free or key in game.entries.keys.terms else ""
+            ours = key if key not in free or key in game.entries.keys.terms or key in sheet.USUAL else ""
             entry = words.first(f"sheet.{ours}.{state}", f"sheet.{ours}.any", "sheet.entry")
             if text := words(entry if ours else "sheet.free", key=key, value=value):
                 (parts.numbers if type(value) is int else parts.marks).append(text)

@@ -116,7 +116,7 @@ def test_a_coin_sheet_takes_free_entries_but_no_misspelt_key(start):
     game = start(
         "coin", f"{AKI} 所持品=ロープ", WOLF, "set Aki +gold=5 belongings+=松明", "set Wolf gold=1", "set Aki gold+=2"
     )
-    assert (game["Aki"]["所持品"], game["Aki"]["gold"], game["Wolf"]["gold"]) == ("ロープ、松明", 7, 1)
+    assert (game["Aki"]["belongings"], game["Aki"]["gold"], game["Wolf"]["gold"]) == ("ロープ、松明", 7, 1)
     assert "Did you mean: toughness" in game.refuses("set Aki toughnes=3", "new-key")
 
 
@@ -158,3 +158,13 @@ def test_the_next_session_starts_with_the_players_but_nothing_of_the_fight(start
     aki = state["characters"]["Aki"]
     assert (aki["holding"], aki["busy"], aki["reaction"], state["players"]) == (None, False, True, {"Mina": ["Aki"]})
     assert all(report["ok"] for report in tosslog("audit", game.path, "next.tosslog", "--json").lines)
+
+
+def test_the_coin_games_usual_entries_have_one_id_and_count_from_nothing(start):
+    game = start("coin", AKI, "set Aki 所持金=5 experience+=3")
+    assert (game["Aki"]["money"], game["Aki"]["experience"]) == (5, 3)
+    assert "経験点" in game.story("ja")
+
+
+def test_a_side_is_named_in_japanese(start):
+    assert "陣営 敵" in start("free", "character 鬼 HP=5 side=敵").story("ja")

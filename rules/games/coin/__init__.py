@@ -24,6 +24,7 @@ GAME = Game(
     successes=words.SUCCESSES,
     specials=frozenset({words.Result.SUCCESS_SPECIAL}),
     terms=(
+        words.FREE_KEYS,
         words.FIELDS,
         words.SLOTS,
         words.RESULTS,

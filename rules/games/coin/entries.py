@@ -30,8 +30,7 @@ def _read_key(word: str, context: CoinContext) -> str:
     if key := KEYS.get(name):
         return key
     in_use = [*known_keys(context), *(key for sheet in context.state.sheets.values() for key in sheet.own)]
-    common = FREE_KEYS.get(name)
-    free = find(name, in_use) or (common and next((key for key in in_use if FREE_KEYS.get(key) == common), name))
+    free = FREE_KEYS.get(name) or find(name, in_use)
     if not (free or is_on_purpose(word)):
         near = unknown("key", word, [*KEYS.spellings(), *FREE_KEYS.spellings(), *in_use]).facts["near"]
         raise Refused("new-key", word=word, near=near)

@@ -13,7 +13,7 @@ from rules.engine.state import State
 from rules.engine.table import Table
 from rules.engine.values import Facts, Record, Value, record
 from rules.games.coin.tags import AimedTag, HeldTag, OwnTag, Tag, aim_of
-from rules.games.coin.words import Field, Key, Result, Slot, System
+from rules.games.coin.words import FREE_KEYS, Field, Key, Result, Slot, System
 
 _SHOWN = tuple(map(str, Key))
 
@@ -27,6 +27,7 @@ class Fighter(Sheet):
         Key.FIXED: (),
         Key.REACTION: True,
     }
+    USUAL: ClassVar[tuple[str, ...]] = FREE_KEYS.terms
     SEEN_AT_THE_TABLE: ClassVar[tuple[str, ...]] = ("side", "absent", "joined", "reaction", "holding", "held_by")
 
     power: int
