@@ -51,6 +51,7 @@ class Options(Args):
     secret: Annotated[bool, FLAG] = False
     for_: Annotated[tuple[str, ...], option(Kind("PLAYER,...", _read_players, _offer_players))] = ()
     for_sheet: bool = False  # Whether it is secret only because it concerns a hidden sheet.
+    secrecy_typed: bool = False
 
 
 NO_OPTIONS = Options()

@@ -168,8 +168,8 @@ def _options(command: Command, fields: dict[str, Value], concealed: bool) -> Opt
     if asked_for and command.public and not concealed:
         raise Refused("always-public", command=command.name)
     if asked_for or concealed:
-        only_a_sheet = command.public or command.makes_sheets
-        fields |= {"secret": True, "for_sheet": only_a_sheet or not asked_for}
+        only_a_sheet = command.makes_sheets or (command.public and not fields.keys() & {"why", "for_"})
+        fields |= {"secret": True, "for_sheet": only_a_sheet or not asked_for, "secrecy_typed": asked_for}
     options = _build(Options, fields)
     if options.ruled is None:
         return options

@@ -13,7 +13,7 @@ from rules.engine.sheets import is_house_rule
 from rules.refusal import Refused
 from sessions.audit.findings import Finding
 from sessions.reading.actions import Action
-from sessions.reading.differences import Faces, differences, net_effects
+from sessions.reading.differences import Faces, differences, in_the_end
 from sessions.reading.history import History
 from sessions.reading.parts import own_part, part_in
 from sessions.reading.view import View
@@ -36,7 +36,7 @@ class Notices:
         why = {"why": declared.why}
         if action.retraction:
             yield from self._of_correction(action, action.retraction)
-        effects = net_effects(action.events) if action.retraction and action.retraction.later else action.events
+        effects = in_the_end(action) if action.retraction and action.retraction.later else action.events
         house = [change for change in effects if type(change) is Changed and is_house_rule(change)]
         if house and self._play_began_before(number):
             yield Finding(number, "house", "changed", why, house)
@@ -64,7 +64,7 @@ class Notices:
             changed = differences(view, action)
         except (Damaged, Refused):
             reason, facts, changed = "unknown", {}, []
-        net = net_effects(action.events) if retraction.later else ()
+        net = in_the_end(action) if retraction.later else ()
         yield Finding(retraction.taken, "amended" if declared.amends else "undone", reason, by | facts, net)
         for was, now, faces in changed:
             facts = {"dropped": faces.dropped or None, "new": faces.new or None}

@@ -9,6 +9,7 @@ from rules.common.players import DISCLOSE
 from rules.engine.events import Removed, Renamed
 from rules.engine.sheets import Sheet
 from rules.engine.state import State
+from rules.grammar.kinds import GM
 from rules.refusal import Refused
 from sessions.audit.findings import Finding
 from sessions.audit.rerun import RuleCheck, withheld
@@ -36,10 +37,16 @@ class OutsideCheck:
             return None
         state = self.informed(action, before)
         lacks_sheets = self._in_doubt or any(sheet.masked for sheet in state.sheets.values())
-        finding = RuleCheck(self._view(), self._view).of_the_rule(action, state)
+        try:
+            finding = RuleCheck(self._view(), self._view).of_the_rule(action, state)
+        except Refused:
+            if action.retraction:  # What it puts back may be partly disclosed, and then does not hang together.
+                return withheld(action)
+            raise
         if finding and finding.is_fault:
             refusal = finding.facts.get("refusal")
             names_a_stranger = isinstance(refusal, Refused) and refusal.key in ("unknown", "later-illegal")
+            names_a_stranger |= action.declared.args.actor not in (None, GM, *state.sheets)
             if action.partial or lacks_sheets or names_a_stranger or action.retraction:
                 return withheld(action)
         return finding

@@ -167,7 +167,7 @@ def _wrong_start(action: Action, state: State) -> Finding | None:
 
 def withheld(action: Action) -> Finding:
     events = action.public
-    if action.retraction and action.retraction.later:
+    if action.retraction and (action.retraction.later or action.retraction.back):
         events = [action.retraction, *net_effects(events)]
     return Finding(
         action.number, "withheld", "secret", {}, [event for event in events if isinstance(event, (*EFFECTS, Retracted))]

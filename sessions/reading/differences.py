@@ -46,6 +46,8 @@ def differences(view: View, correction: Action) -> list[Difference]:
             continue
         was, now = part_in(view, *part.before).action, part.action
         faces, asked = Faces.between(was, now), any(answer.how is How.TYPED for answer in now.of(Answered))
+        if correction.partial:  # The faces that it kept may be in a row that is still closed.
+            faces = faces._replace(kept=faces.seen)
         if faces.dropped or faces.new or asked or now.question or _gist(was) != _gist(now):
             found.append(Difference(was, now, faces))
     return found
@@ -79,6 +81,11 @@ class _Net:
         renamed: list[Effect] = [Renamed(old, who, TAKEN_BACK)] if who and old and old != who else []
         changed = (key for key in self.after if self.before[key] != self.after[key] and self.is_there)
         return [*renamed, *(Changed(key, self.before[key], self.after[key], who) for key in changed)]
+
+
+def in_the_end(action: Action) -> list[Effect]:
+    """A correction's net effects. Some disclosed parts of it, without the others, would not add up."""
+    return net_effects(action.public if action.partial else action.events)
 
 
 def net_effects(events: Iterable[Event]) -> list[Effect]:

@@ -93,6 +93,9 @@ class View:
             learnt.everyone = View(self._ledger, EVERYONE, self.opened, self.game, self.end, self.last)
         return learnt.everyone
 
+    def for_player(self, player: str) -> "View":
+        return View(self._ledger, Viewer(False, player), self.opened, self.game, self.end, self.last)
+
     @property
     def sight(self) -> Sight:
         learnt = self.learnt

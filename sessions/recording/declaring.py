@@ -52,12 +52,14 @@ def amendment(view: View, state: State, line: Line, now: int) -> Declared:
         raise Refused("amend-passes-over", latest=taken.number, likely=_likely_meant(view, command.name))
     before = state.copy()
     before.apply(correction.restorations())
-    declared = declaration(view.game, grammar.parse(line, before, start), now)
+    parsed = grammar.parse(line, before, start)
+    declared = declaration(view.game, parsed, now)
     if _stays_secret(view, taken):
         if command.public and not declared.secret:
             raise Refused("always-public", command=command.name)
-        for_sheet = command.public or command.makes_sheets
-        declared = evolve(declared, secret=True, to=declared.to or original.to, for_sheet=for_sheet)
+        for_sheet = command.makes_sheets or (command.public and declared.for_sheet and original.for_sheet)
+        to = declared.to if parsed.options.secrecy_typed else original.to
+        declared = evolve(declared, secret=True, to=to, for_sheet=for_sheet)
     # The program draws further faces only if it drew the original's.
     faces = "" if declared.faces is None and original.faces is not None else declared.faces
     return evolve(declared, faces=faces, amends=True, corrects=target)
@@ -88,7 +90,7 @@ def reply(game: Game, state: State, waiting: Action | None, line: Line) -> Answe
     _, args, options = grammar_of(game).parse(line, state)
     assert isinstance(args, Reply)
     if misplaced := fields_of(options).keys() - {"faces"}:
-        raise Refused("not-with-answer", option=f"--{min(misplaced - {'for_sheet'}).rstrip('_')}")
+        raise Refused("not-with-answer", option=f"--{min(misplaced - {'for_sheet', 'secrecy_typed'}).rstrip('_')}")
     if args.to is not None and fold(args.to) != waiting.question_id:
         raise Refused("question-closed", given=args.to, open=waiting.question_id)
     if question.key == FACES:

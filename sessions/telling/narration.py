@@ -34,7 +34,7 @@ from rules.engine.wire import fields_of, to_json
 from rules.words.spelling import holds
 from sessions.events import WITHHELD, Disclosed, Imported, Opened, Revealed, Sealed
 from sessions.reading.actions import Action
-from sessions.reading.differences import differences, net_effects
+from sessions.reading.differences import differences, in_the_end, net_effects
 from sessions.reading.view import View
 from sessions.telling.sheets import sheet_parts
 from sessions.telling.text import Role, Text, safe
@@ -81,25 +81,33 @@ class Narrator:
         told, view = self._working(action, start), self.view
         if not (view and view.viewer.sees_secrets and action.number and action.has_secret_rows):
             return told
-        if action.declared.secret:  # Its headline says so.
+        if action.declared.secret and not action.declared.to:  # Its headline says so.
             return told
-        players = view.for_everyone()
+        players = view.for_player(action.declared.to[0]) if action.declared.to else view.for_everyone()
         if action.number <= players.sight.whole_to:
             return told
-        return self._marked(players.action(action.number).events if players.sight.opened else action.public, told)
+        has_more = players.sight.opened or action.declared.to
+        return self._marked(action, players.action(action.number).events if has_more else action.public, start)
 
-    def _marked(self, public: list[Event], told: Iterator[tuple[Event, Text]]) -> Iterator[tuple[Event, Text]]:
-        public = [*public, *net_effects(public)]
-        shown = {self._role_and_text(event)[1] for event in public}
-        for event, text in told:
+    def _marked(self, action: Action, public: list[Event], start: int) -> Iterator[tuple[Event, Text]]:
+        hidden = self._not_among(public, action.events)
+        net = {self._role_and_text(event)[1] for event in (*public, *net_effects(public))}
+        recorded = set(map(id, action.events))
+        for event, text in self._working(action, start):
             is_default = type(event) is Answered and event.how is How.DEFAULT  # Nothing happened, so nothing is hidden.
-            is_kept = (
-                not is_default
-                and event not in public
-                and text.text == self._role_and_text(event)[1]
-                and text.text not in shown
-            )
-            yield event, text._replace(text=self.words("event.hidden", text=text.text)) if is_kept else text
+            is_kept = id(event) in hidden if id(event) in recorded else text.text not in net
+            if is_kept and not is_default and text.text == self._role_and_text(event)[1]:
+                text = text._replace(text=self.words("event.hidden", text=text.text))
+            yield event, text
+
+    def _not_among(self, public: list[Event], events: list[Event]) -> set[int]:
+        """The ids of those whose line the players lack. It goes by position, since two lines may read the same."""
+        from difflib import SequenceMatcher
+
+        theirs, ours = ([self._role_and_text(event)[1] for event in some] for some in (public, events))
+        blocks = SequenceMatcher(None, ours, theirs).get_matching_blocks()
+        shown = {index for first, _, size in blocks for index in range(first, first + size)}
+        return {id(event) for index, event in enumerate(events) if index not in shown}
 
     def _working(self, action: Action, start: int) -> Iterator[tuple[Event, Text]]:
         events, first = action.events, action.events[0]
@@ -147,7 +155,7 @@ class Narrator:
         assert action.retraction
         if self.view and (same := action.retraction.later - len(changed)):
             yield action.retraction, Text("aside", words("event.replayed-alike", count=same), INDENT)
-        if net := [(effect, text) for effect in net_effects(action.events) if (text := self.event(effect))]:
+        if net := [(effect, text) for effect in in_the_end(action) if (text := self.event(effect))]:
             yield action.retraction, Text("notice", words("event.in-the-end"), INDENT)
             yield from ((effect, text._replace(indent=2 * INDENT)) for effect, text in net)
 
@@ -244,7 +252,7 @@ class Narrator:
         )
         key = self.words.first(f"change.{kind}.{state}", f"change.{kind}", general)
         cause = change.cause if f"cause.{change.cause}" in self.words else None
-        if not ours:
+        if not (ours or change.key.removeprefix(OWN.prefix) in self.game.sheet.USUAL):
             key = f"{key}-free"
         facts = {
             "who": change.who,

@@ -140,3 +140,62 @@ def test_a_whisper_does_not_tell_how_many_secret_faces_came_before_it(game, toss
     game("roll GM s7d6", "roll Aki 1d6 --for Mina")
     [toss] = tosslog("log", game.path, "--for", "Mina", "--kind", "tossed", "--json").lines
     assert (toss["draw"], game.last.of(Tossed)[0].draw) == (0, 8)
+
+
+@pytest.fixture
+def free(start):
+    return start("free", "character Aki HP=10/10", "player Mina Aki", "character Ogre HP=611/611 --secret")
+
+
+def test_amending_a_whisper_with_secret_keeps_it_from_its_player(free, tosslog):
+    free("note --for Mina Smoke", "amend note Fire")
+    assert "Fire" in tosslog("replay", free.path, "--for", "Mina").out
+    free("amend note --secret Traitor")
+    assert "Traitor" not in tosslog("replay", free.path, "--for", "Mina").out
+
+
+def test_disclosing_a_sheet_leaves_closed_what_was_secret_for_its_own_reasons(free, tosslog):
+    free("set Ogre HP-=1 --secret --why Poison", "set Ogre HP-=1 --for Mina", "set Ogre HP-=1 --why Trap")
+    free("enter Ogre", "disclose Ogre")
+    story = tosslog("replay", free.path).out
+    assert ("Trap" in story, "Poison" in story, "for Mina" in story) == (True, False, False)
+
+
+def test_a_disclosed_roll_of_a_character_yet_to_enter_is_no_fault(free):
+    free("roll Ogre 1d6", "disclose 4")
+    assert (4, "withheld") in findings(free.path)
+    assert {kind for _, kind in findings(free.path)}.isdisjoint({"differs", "tampered"})
+
+
+@pytest.mark.parametrize("correction", ["amend 4 character Imp HP=6", "undo 4"])
+def test_disclosing_after_an_undone_correction_is_no_fault(free, correction):
+    free("character Imp HP=5 --secret", "enter Ogre", correction, "undo", "disclose Ogre")
+    assert {kind for _, kind in findings(free.path)}.isdisjoint({"differs", "tampered"})
+
+
+def test_players_are_told_only_what_a_partly_disclosed_correction_did(free, tosslog):
+    free("enter Ogre", "note Rain", "set Ogre HP-=1", "undo 5", "disclose 6")
+    assert "611" not in tosslog("replay", free.path, "--from", 7, "--to", 7).out
+    [undone] = [found for found in tosslog("audit", free.path, "--json").json["findings"] if found["kind"] == "undone"]
+    assert "611" not in str(undone)
+
+
+def test_faces_kept_in_a_closed_row_are_not_told_as_dropped(start, tosslog):
+    game = start("free", "character Imp HP=5", "roll Imp 1d6", "amend 1 character Imp HP=6 --secret")
+    assert "no longer needed" not in tosslog("replay", game.path).out
+
+
+def test_the_gm_sees_what_a_whisper_leaves_out(free):
+    free("enter Ogre", "roll Aki 1d6 --lose Ogre:HP --for Mina --faces 4")
+    assert [line for line in free.story().splitlines() if "[hidden]" in line] == [
+        "[hidden] Ogre: HP 611 → 607 (the roll)"
+    ]
+
+
+def test_a_hidden_line_is_marked_though_an_open_one_reads_the_same(game):
+    game("enter Boss")
+    game(
+        "set Boss fixed=nimble", "attack Aki force Boss --choose react=parry --choose Boss:riposte=no --faces H HHH HH"
+    )
+    lines = [line for line in game.story().splitlines() if "Enough heads" in line]
+    assert lines == ["Enough heads", "[hidden] Enough heads"]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.engine.wire import fields_of
 from sessions.events import Disclosed, Revealed, Sealed
-from sessions.reading.differences import differences, net_effects
+from sessions.reading.differences import differences, in_the_end
 from sessions.recording.recorder import Recorded
 from sessions.telling.json_lines import JsonObject
 from sessions.telling.json_views import reply_view
@@ -44,7 +44,7 @@ def recorded_view(recorded: Recorded) -> JsonObject:
             {"action": now.number, "was": was.outcome, "now": now.outcome, "dropped": faces.dropped, "new": faces.new}
             for was, now, faces in differences(recorded.view, action)
         ]
-        view["changes"] = [{"kind": effect.wire, **fields_of(effect)} for effect in net_effects(action.events)]
+        view["changes"] = [{"kind": effect.wire, **fields_of(effect)} for effect in in_the_end(action)]
     if recorded.receipt:
         view["receipt"] = str(recorded.receipt)
     if _unplanned_seal(recorded):
