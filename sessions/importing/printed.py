@@ -1,4 +1,4 @@
-"""A dice bot's printed result: finding it in a message, reading its faces, and working it out again.
+"""A dice bot's printed result: reading its faces, and working it out again.
 
 A game may change the sorting, the rounding and the verdict, and the log does not name its game. So a roll is
 said to differ only when it was typed as a common command, has that command's exact shape, and no reading adds up.
@@ -6,12 +6,7 @@ said to differ only when it was typed as a common command, has that command's ex
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
 
-import attrs
-
-from rules.engine.events import Faces
-from rules.engine.sources import FaceSource
 from rules.notation.outcome import Roll
 from rules.notation.pools import Exploding, TwoDigits
 from rules.notation.rolls import parse_command, parse_roll
@@ -19,45 +14,13 @@ from rules.notation.sums import ARROW, Sum
 from rules.notation.syntax import NotNotation
 from rules.refusal import Refused
 from rules.words.spelling import fold
+from sessions.importing.reading import OutOfFaces, Printed, Reading, Toss
+from sessions.importing.spotting import REPEAT, SYSTEM_NAME
 
-_SYSTEM = r"[\w.:]+ : "  # In 2019 the output began on a line of its own, after the game's name.
-_DICE_HEAD = r"(?:\(\S*(?:[0-9)][DBRUT]|[Dd][0-9])\S*\)|c\(\S+\)|\((?i:choice).*\))(?: ボーナス\S+)?"
-_OUTPUT_START = re.compile(rf"(?<=\n){_SYSTEM}(?=.* ＞ |\S+ → .*[\[(→])|(?<=\s)(?:#1\n|{_DICE_HEAD} [＞→] )")
-_OTHER_GAME = re.compile(r"[A-Za-z0-9Ａ-Ｚａ-ｚ０-９][!-~！-～]*\s(?=.*\S ＞ )", re.DOTALL)
-_MASKED = re.compile(r"シークレットダイス(?: *\?\?\?)?\s*$")
-_REPEAT = re.compile(r"s?(?:x|rep|repeat)[0-9]+")
 _REPEAT_NUMBER = re.compile(r"^#[0-9]+\s", re.MULTILINE)
-_BOT_PREFIX = re.compile(rf"^(?:{_SYSTEM}|🎲\s*)")
+_BOT_PREFIX = re.compile(rf"^(?:{SYSTEM_NAME}|🎲\s*)")
 _LISTS = re.compile(r"\[([0-9]{1,9}(?:,[0-9]{1,9})*)\]")
 _NUMBER = re.compile(r"(?<![0-9])[0-9]{1,18}(?![0-9])")
-
-Toss = tuple[int, tuple[int, ...]]  # Sides, and faces.
-
-
-class Reading(NamedTuple):
-    tosses: list[Toss]
-    checked: bool = False
-    expected: str | None = None  # What it should have printed, if it does not add up.
-
-
-def split_roll(text: str) -> tuple[str, str]:
-    """What was typed, and the bot's output, which is empty for plain talk."""
-    if "＞" in text or "→" in text:
-        if found := _OUTPUT_START.search(text):
-            return text[: found.start()].rstrip(), text[found.start() :]
-        if found := _OTHER_GAME.match(text, len(text) - len(text.lstrip())):
-            return text[: found.end()].rstrip(), text[found.end() :]
-    if "???" in text and (found := _MASKED.search(text)):
-        return text[: found.start()].rstrip(), text[found.start() :]
-    return text, ""
-
-
-def is_secret_roll(typed: str, output: str) -> bool:
-    """Another game's command may itself begin with S. Hiding one of those is the safer mistake."""
-    first, second, *_ = [*fold(typed[:40]).split(), "", ""]
-    return first.startswith("s") or bool(
-        (_REPEAT.fullmatch(first) and second.startswith("s")) or _MASKED.search(output)
-    )
 
 
 def read_rolls(typed: str, output: str) -> list[Reading]:
@@ -78,7 +41,7 @@ def _typed_roll(typed: str) -> Roll | None:
     words = typed.split()
     if len(words) > 1 and words[0].isdecimal():  # Udonarium's own way of repeating.
         del words[0]
-    command = words[:2] if len(words) > 1 and _REPEAT.fullmatch(fold(words[0])) else words[:1]
+    command = words[:2] if len(words) > 1 and REPEAT.fullmatch(fold(words[0])) else words[:1]
     try:
         return parse_roll(" ".join(command)).what
     except Refused:
@@ -104,7 +67,7 @@ def _read(typed_kind: str, output: str) -> Reading:
     faces = _printed_faces(roll, printed[0])
     try:
         tosses, versions = _work_again(roll, faces)
-    except (_OutOfFaces, Refused):
+    except (OutOfFaces, Refused):
         return Reading(_listed_faces(head, printed))
     # The verdict of a sum is the game's own business, and so are any words that it adds.
     length = len(versions[0]) - (isinstance(roll, Sum) and roll.target is not None)
@@ -153,15 +116,15 @@ def _work_again(roll: Roll, faces: list[int]) -> tuple[list[Toss], list[list[str
     """The tosses, and the parts of the output under each rounding that a game may use."""
     tables, texts = [], []
     for rounding in ("", "U", "R") if "/" in roll.head else ("",):
-        tables.append(table := _Printed(faces))
+        tables.append(table := Printed(faces))
         if isinstance(roll, Sum):
             texts.append(roll.roll(table, "", rounding).text)
         elif rounding:  # Only a sum can be worked again under another rounding.
-            raise _OutOfFaces
+            raise OutOfFaces
         else:
             texts.append(roll.roll(table, "").text)
         if table.used != len(faces):
-            raise _OutOfFaces
+            raise OutOfFaces
     return tables[0].tosses, [text.split(ARROW)[1:] for text in texts]
 
 
@@ -174,24 +137,3 @@ def _listed_faces(head: str, printed: list[str]) -> list[Toss]:
     sides = int(sizes.pop())
     faces = tuple(int(face) for listed in _LISTS.findall(printed[0]) for face in listed.split(","))
     return [(sides, faces)] if faces and sides != 66 and all(1 <= face <= sides for face in faces) else []
-
-
-class _OutOfFaces(Exception):
-    pass
-
-
-@attrs.define(eq=False)
-class _Printed(FaceSource):
-    """Deals the printed faces."""
-
-    faces: list[int]
-    used: int = 0
-    tosses: list[Toss] = attrs.Factory(list)
-
-    def toss(self, who: str, why: str, sides: int, count: int | None, until: tuple[str, int] | None = None) -> Faces:
-        faces = tuple(self.faces[self.used : self.used + (count or 0)])
-        if len(faces) != count:
-            raise _OutOfFaces
-        self.used += len(faces)
-        self.tosses.append((sides, faces))
-        return faces

@@ -21,7 +21,9 @@ from rules.words.spelling import find, fold, unknown
 from sessions.dice.seeds import SeedStore
 from sessions.events import IMPORTED_COMMANDS, Chat, ChatRoll, ChatStatus, Dice, Imported, Opened
 from sessions.importing.message import Message
-from sessions.importing.printed import Reading, is_secret_roll, read_rolls, split_roll
+from sessions.importing.printed import read_rolls
+from sessions.importing.reading import Reading
+from sessions.importing.spotting import is_secret_roll, split_roll
 from sessions.importing.tabs import Kept
 from sessions.reading.projection import Projection, keep_snapshot
 from sessions.reading.receipts import Receipt

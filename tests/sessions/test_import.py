@@ -5,7 +5,8 @@ import zipfile
 import pytest
 
 from ledger.files import MOST_BYTES
-from sessions.importing.printed import read_rolls, split_roll
+from sessions.importing.printed import read_rolls
+from sessions.importing.spotting import split_roll
 from tests.chat_logs import article_page, classic_page, json_log, page_of_2019, udonarium_xml
 from tests.support import faults, forge, replace
 
