@@ -68,6 +68,7 @@ class Imported(Args):
     who: str
     tab: str = ""
     colour: str = ""
+    edited: bool = False  # As the tool marks a message that was changed after it was sent.
 
 
 @record
@@ -85,8 +86,9 @@ class ChatRoll(Imported):
 @record
 class ChatStatus(Imported):
     key: str
-    start: int = attrs.field(metadata={"wire": "from"})
+    start: int | None = attrs.field(default=None, metadata={"wire": "from"})
     to: int
 
 
+FIRST_SEEN = "first-seen"  # The cause of a value that a log's first change of it starts from.
 IMPORTED_COMMANDS: dict[type[Imported], str] = {Chat: "chat", ChatRoll: "chat-roll", ChatStatus: "chat-status"}

@@ -17,7 +17,15 @@ from sessions.reading.actions import Action
 from sessions.reading.history import History
 from sessions.reading.viewers import END, Sight
 
-_FOR_ANY_READER = ("unrevealed", "forked", "uncut", "typed", "gap")  # These are counted from what the reader sees.
+_FOR_ANY_READER = (
+    "unrevealed",
+    "forked",
+    "uncut",
+    "typed",
+    "gap",
+    "edited",
+    "doubtful",
+)  # These are counted from what the reader sees.
 
 
 @attrs.frozen(eq=False)

@@ -7,7 +7,16 @@ from functools import lru_cache
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from sessions.importing.message import ALL_TABS, CCFOLIA_CHANNELS, Log, Message, Truncated, Unrecognised, unindented
+from sessions.importing.message import (
+    ALL_TABS,
+    CCFOLIA_CHANNELS,
+    Log,
+    Message,
+    Reformatted,
+    Truncated,
+    Unrecognised,
+    unindented,
+)
 
 _TYPED_BREAK = "\ufdd0"  # A non-character, standing for <br> while the file's own line breaks are tidied.
 _AROUND_BREAK = re.compile(rf"[ \t\n]*{_TYPED_BREAK}[ \t\n]*")
@@ -19,6 +28,8 @@ def read(text: str) -> Log:
         line_break.replace_with(_TYPED_BREAK)
     articles = page.css("article.message")
     messages = list(_articles(page, articles) if articles else _paragraphs(page))
+    if not messages and page.body and re.search("[＞：:]", page.body.text()):
+        raise Reformatted
     if not messages and "ccfolia" not in text[:2000] and not page.css_first("main.message-list"):
         raise Unrecognised
     if "</html>" not in text[-2000:].lower():
@@ -77,6 +88,7 @@ def _articles(page: LexborHTMLParser, articles: list[LexborNode]) -> Iterator[Me
             reports_status=system,
             tab_is_built_in=channel in CCFOLIA_CHANNELS,
             tab_may_be_private=bool(channel) and channel not in names and channel not in CCFOLIA_CHANNELS,
+            edited="edited" in parts,
         )
 
 

@@ -39,6 +39,7 @@ def _message(entry: dict[str, Any]) -> Message:
         secret=bool(roll.get("secret") or entry.get("to")),
         reports_status="system" in (entry.get("type"), entry.get("name")),
         tab_is_built_in=entry.get("channel") in CCFOLIA_CHANNELS,
+        edited=entry.get("edited") is True,
     )
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ledger.errors import FileProblem
 from ledger.files import read_within_limit, reading
-from sessions.importing.message import BrokenAtLine, Expanding, Log, Message, Truncated, Unrecognised
+from sessions.importing.message import BrokenAtLine, Expanding, Log, Message, Reformatted, Truncated, Unrecognised
 
 
 def read_log(path: Path) -> list[Message]:
@@ -24,6 +24,8 @@ def read_log(path: Path) -> list[Message]:
         raise FileProblem("log-truncated" if "end of data" in error.reason else "log-not-text", path=path) from error
     except Truncated as error:
         raise FileProblem("log-truncated", path=path) from error
+    except Reformatted as error:
+        raise FileProblem("log-reformatted", path=path) from error
     except Expanding as error:
         raise FileProblem("log-entities", path=path) from error
     except (Unrecognised, RecursionError) as error:

@@ -21,6 +21,7 @@ class Message(NamedTuple):
     answers: str | None = None  # For a result in a message of its own, the text that was typed for it.
     tab_is_built_in: bool = False  # Where the log says so, whatever the tab is called.
     tab_may_be_private: bool = False
+    edited: bool = False
 
 
 class Log(NamedTuple):
@@ -38,6 +39,10 @@ class BrokenAtLine(Exception):
 
 class Expanding(Exception):
     """The file defines entities, which can grow without bound. No real log does."""
+
+
+class Reformatted(Exception):
+    """A web page with text in it, but none in the markup of an export."""
 
 
 class Unrecognised(Exception):

@@ -1,51 +1,75 @@
 """A dice bot's printed result: reading its faces, and working it out again.
 
-A game may change the sorting, the rounding and the verdict, and the log does not name its game. So a roll is
-said to differ only when it was typed as a common command, has that command's exact shape, and no reading adds up.
+A game may change the sorting, the rounding and the verdict of a common command, and the log does not name its game.
+So such a roll differs only when it was typed as that command, has its exact shape, and no reading adds up.
 """
 
 import re
+from contextlib import suppress
 from functools import lru_cache
 
-from rules.notation.outcome import Roll
+from rules.notation.outcome import Roll, Verdict
 from rules.notation.pools import Exploding, TwoDigits
 from rules.notation.rolls import parse_command, parse_roll
 from rules.notation.sums import ARROW, Sum
 from rules.notation.syntax import NotNotation
+from rules.notation.systems import SystemId
 from rules.refusal import Refused
-from rules.words.spelling import fold
+from sessions.importing.printed_games import read_game_roll
 from sessions.importing.reading import OutOfFaces, Printed, Reading, Toss
-from sessions.importing.spotting import REPEAT, SYSTEM_NAME
+from sessions.importing.spotting import SYSTEM_NAME, typed_command
 
 _REPEAT_NUMBER = re.compile(r"^#[0-9]+\s", re.MULTILINE)
 _BOT_PREFIX = re.compile(rf"^(?:{SYSTEM_NAME}|🎲\s*)")
 _LISTS = re.compile(r"\[([0-9]{1,9}(?:,[0-9]{1,9})*)\]")
+_SUMMED_LISTS = re.compile(r"(?:[0-9]|D:)\[([0-9]{1,3}(?:[, ][0-9]{1,3})+)\]")
+_PLAIN_VERDICTS = dict.fromkeys(("成功", "성공", "Success"), Verdict.SUCCESS)
+_PLAIN_VERDICTS |= dict.fromkeys(("失敗", "失败", "실패", "Failure"), Verdict.FAILURE)
 _NUMBER = re.compile(r"(?<![0-9])[0-9]{1,18}(?![0-9])")
 
 
 def read_rolls(typed: str, output: str) -> list[Reading]:
     """One reading for each repeat."""
-    common = _typed_roll(typed.partition("\n")[0])
-    return _read_repeats(type(common).__name__, output)
+    return _read_repeats(typed_command(typed)[0], output)
 
 
 @lru_cache(maxsize=4096)
-def _read_repeats(typed_kind: str, output: str) -> list[Reading]:
+def _read_repeats(command: str, output: str) -> list[Reading]:
     output = _BOT_PREFIX.sub("", output).replace(" → ", ARROW)
     parts = _REPEAT_NUMBER.split(output)[1:] if re.match(r"#1\s", output) else [output]
-    return [_read(typed_kind, _BOT_PREFIX.sub("", part.strip())) for part in parts]
+    readings = []
+    for part in parts:
+        part = _BOT_PREFIX.sub("", part.strip())
+        reading = read_game_roll(command, part) or _read(type(_typed_roll(command)).__name__, part)
+        readings.append(_with_typed_target(command, reading))
+    return readings
+
+
+def _with_typed_target(command: str, reading: Reading) -> Reading:
+    """CCFOLIA lets a message be edited after its roll. A game may round a target, or ignore a difficulty."""
+    printed = getattr(reading.roll, "target", None)
+    if printed is None or "/" in command or re.search(f"[<>=]{printed}[A-Z]?$", command):
+        return reading
+    targets = [getattr(roll, "target", None) for roll in _typed_rolls(command) if type(roll) is type(reading.roll)]
+    return reading._replace(typed_target=targets[0]) if targets and printed not in targets else reading
 
 
 @lru_cache(maxsize=1024)
-def _typed_roll(typed: str) -> Roll | None:
-    words = typed.split()
-    if len(words) > 1 and words[0].isdecimal():  # Udonarium's own way of repeating.
-        del words[0]
-    command = words[:2] if len(words) > 1 and REPEAT.fullmatch(fold(words[0])) else words[:1]
+def _typed_rolls(command: str) -> list[Roll]:
+    """What it is in each game that knows it."""
+    rolls = []
+    for system in SystemId:
+        with suppress(Refused):
+            rolls.append(parse_roll(command, system).what)
+    return rolls
+
+
+@lru_cache(maxsize=1024)
+def _typed_roll(command: str) -> Roll | None:
     try:
-        return parse_roll(" ".join(command)).what
+        return parse_roll(command).what
     except Refused:
-        return _printed_roll(command[0]) if command else None  # Older bots took `(2D6>10)`.
+        return _printed_roll(command)  # Older bots took `(2D6>10)`.
 
 
 @lru_cache(maxsize=1024)
@@ -63,22 +87,25 @@ def _read(typed_kind: str, output: str) -> Reading:
     head, _, bonus = head.partition(" ")
     roll = _printed_roll(head)
     if roll is None or not printed or (bonus and not bonus.endswith("[0]")):
-        return Reading(_listed_faces(head, printed))
+        return _of_another_game(head, printed)
     faces = _printed_faces(roll, printed[0])
     try:
-        tosses, versions = _work_again(roll, faces)
+        tosses, versions, result = _work_again(roll, faces)
     except (OutOfFaces, Refused):
-        return Reading(_listed_faces(head, printed))
+        return _of_another_game(head, printed)
     # The verdict of a sum is the game's own business, and so are any words that it adds.
     length = len(versions[0]) - (isinstance(roll, Sum) and roll.target is not None)
     shown, versions = [_sorted_lists(part) for part in printed[:length]], [version[:length] for version in versions]
     adds_up = any(shown == [_sorted_lists(part) for part in version] for version in versions)
     if not adds_up and _shape(shown) != _shape(versions[0]):
-        return Reading(_listed_faces(head, printed))
+        return _of_another_game(head, printed)
     understood = typed_kind == type(roll).__name__ and not bonus
-    possible = all(1 <= face <= sides for sides, some in tosses for face in some)
+    possible = all(toss.is_possible for toss in tosses)
     if adds_up and possible:
-        return Reading(tosses, understood)
+        if not understood:
+            return Reading(tosses)
+        is_doubtful = result is not None and _PLAIN_VERDICTS.get("".join(printed[length:]), result) is not result
+        return Reading(tosses, True, None, roll, result, is_doubtful)
     own_numbers = any(_NUMBER.search(part) for part in printed[length:])
     sortable = re.search("[Dd]66(?![0-9])", head)
     if not understood or own_numbers or sortable or (adds_up and _may_be_possible(roll, tosses)):
@@ -88,8 +115,8 @@ def _read(typed_kind: str, output: str) -> Reading:
 
 def _may_be_possible(roll: Roll, tosses: list[Toss]) -> bool:
     """Some games count a D9 from 0, and one that sorts a pool may mix its kinds of dice."""
-    largest = 0 if isinstance(roll, Sum) else max(sides for sides, _ in tosses)
-    return all((sides != 9) <= face <= max(sides, largest) for sides, some in tosses for face in some)
+    largest = 0 if isinstance(roll, Sum) else max(sides for sides, *_ in tosses)
+    return all((sides != 9) <= face <= max(sides, largest) for sides, some, _ in tosses for face in some)
 
 
 def _shape(parts: list[str]) -> list[str]:
@@ -112,28 +139,32 @@ def _printed_faces(roll: Roll, working: str) -> list[int]:
     return [int(face) for face in _NUMBER.findall(working)]
 
 
-def _work_again(roll: Roll, faces: list[int]) -> tuple[list[Toss], list[list[str]]]:
-    """The tosses, and the parts of the output under each rounding that a game may use."""
-    tables, texts = [], []
+def _work_again(roll: Roll, faces: list[int]) -> tuple[list[Toss], list[list[str]], Verdict | None]:
+    """The tosses, the parts of the output under each rounding that a game may use, and the result if they agree."""
+    tables, rolled = [], []
     for rounding in ("", "U", "R") if "/" in roll.head else ("",):
         tables.append(table := Printed(faces))
         if isinstance(roll, Sum):
-            texts.append(roll.roll(table, "", rounding).text)
+            rolled.append(roll.roll(table, "", rounding))
         elif rounding:  # Only a sum can be worked again under another rounding.
             raise OutOfFaces
         else:
-            texts.append(roll.roll(table, "").text)
+            rolled.append(roll.roll(table, ""))
         if table.used != len(faces):
             raise OutOfFaces
-    return tables[0].tosses, [text.split(ARROW)[1:] for text in texts]
+    results = {one.result for one in rolled}
+    return tables[0].tosses, [one.text.split(ARROW)[1:] for one in rolled], results.pop() if len(results) == 1 else None
 
 
-def _listed_faces(head: str, printed: list[str]) -> list[Toss]:
-    """For another game's roll: the bracketed lists of its working, if its head names one size of die."""
+def _of_another_game(head: str, printed: list[str]) -> Reading:
+    """The bracketed lists of its working are faces. Its head may name their die."""
     named = re.findall(r"[0-9](?:[DBRU]([0-9]{1,4})(?![0-9])|DX)", head.upper())
     sizes = {size or "10" for size in named}  # Double Cross's DX always rolls d10.
-    if len(sizes) != 1 or not printed:
-        return []
-    sides = int(sizes.pop())
-    faces = tuple(int(face) for listed in _LISTS.findall(printed[0]) for face in listed.split(","))
-    return [(sides, faces)] if faces and sides != 66 and all(1 <= face <= sides for face in faces) else []
+    if len(sizes) > 1 or not printed:
+        return Reading([])
+    lists = (_LISTS if sizes else _SUMMED_LISTS).findall(printed[0])
+    faces = tuple(int(face) for listed in lists for face in re.split("[, ]", listed))
+    if not sizes:
+        return Reading([], unsized=faces)
+    toss = Toss(int(sizes.pop()), faces)
+    return Reading([toss] if faces and toss.sides != 66 and toss.is_possible else [])

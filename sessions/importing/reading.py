@@ -6,14 +6,29 @@ import attrs
 
 from rules.engine.events import Faces
 from rules.engine.sources import FaceSource
+from rules.notation.outcome import Roll, Verdict
+from rules.notation.sums import WHY
 
-Toss = tuple[int, tuple[int, ...]]  # Sides, and faces.
+
+class Toss(NamedTuple):
+    sides: int
+    faces: tuple[int, ...]
+    why: str = WHY
+
+    @property
+    def is_possible(self) -> bool:
+        return all(1 <= face <= self.sides for face in self.faces)
 
 
 class Reading(NamedTuple):
     tosses: list[Toss]
     checked: bool = False
-    expected: str | None = None  # What it should have printed, if it does not add up.
+    expected: str | None = None  # What it should have printed, if it does not add up. Empty for an impossible face.
+    roll: Roll | None = None  # The command, if it was checked.
+    result: Verdict | None = None  # What its faces give.
+    is_doubtful: bool = False  # Whether it is a common roll whose verdict contradicts its numbers.
+    typed_target: int | None = None  # Only where that is not the printed one.
+    unsized: tuple[int, ...] = ()  # Another game's faces, where nothing says how many sides its dice have.
 
 
 class OutOfFaces(Exception):
@@ -33,5 +48,5 @@ class Printed(FaceSource):
         if len(faces) != count:
             raise OutOfFaces
         self.used += len(faces)
-        self.tosses.append((sides, faces))
+        self.tosses.append(Toss(sides, faces, why))
         return faces

@@ -1,30 +1,73 @@
 """Telling a roll from talk in a message, and a secret roll from an open one."""
 
 import re
+from functools import lru_cache
+from unicodedata import normalize
 
+from rules.notation.rolls import plain_command
 from rules.words.spelling import fold
 
 SYSTEM_NAME = r"[\w.:]+ : "  # In 2019 the output began on a line of its own, after the game's name.
-_DICE_HEAD = r"(?:\(\S*(?:[0-9)][DBRUT]|[Dd][0-9])\S*\)|c\(\S+\)|\((?i:choice).*\))(?: ボーナス\S+)?"
+_LABEL = r" [^()\[\]＞\n]{1,30}\[-?[0-9]+\]"  # Such as ボーナス・ペナルティダイス[1].
+_DICE_HEAD = rf"(?:\((?=\S*[0-9])\S*[A-Zd]\S*\)|c\(\S+\)|\((?i:choice).*\))(?:{_LABEL})?"
 _OUTPUT_START = re.compile(rf"(?<=\n){SYSTEM_NAME}(?=.* ＞ |\S+ → .*[\[(→])|(?<=\s)(?:#1\n|{_DICE_HEAD} [＞→] )")
 _OTHER_GAME = re.compile(r"[A-Za-z0-9Ａ-Ｚａ-ｚ０-９][!-~！-～]*\s(?=.*\S ＞ )", re.DOTALL)
+_BOT_NAME = re.compile(rf"^(?:#1\s)?(?:{SYSTEM_NAME})?")
+_COMMAND = re.compile(r"[!-~]*?[0-9<>=@#\[(]|[A-Z]{2,}$|[Ss]|(?i:choice|ccb?$)")
+_FROM_A_TABLE = re.compile(r"[(\[][0-9][^＞]*[)\]] ＞ ")
 _MASKED = re.compile(r"シークレットダイス(?: *\?\?\?)?\s*$")
-REPEAT = re.compile(r"s?(?:x|rep|repeat)[0-9]+")
+_REPEAT = re.compile(r"s?(?:x|rep|repeat)[0-9]+")
 
 
 def split_roll(text: str) -> tuple[str, str]:
     """What was typed, and the bot's output, which is empty for plain talk."""
     if "＞" in text or "→" in text:
-        if found := _OUTPUT_START.search(text):
+        found = _OUTPUT_START.search(text)
+        if found and (re.match(SYSTEM_NAME, found[0]) or _may_be_a_command(text)):
             return text[: found.start()].rstrip(), text[found.start() :]
-        if found := _OTHER_GAME.match(text, len(text) - len(text.lstrip())):
-            return text[: found.end()].rstrip(), text[found.end() :]
+        if not found and (found := _OTHER_GAME.match(text, len(text) - len(text.lstrip()))):
+            typed, output = text[: found.end()].rstrip(), text[found.end() :]
+            if _may_be_a_command(typed) or _FROM_A_TABLE.search(output):
+                return typed, output
     if "???" in text and (found := _MASKED.search(text)):
         return text[: found.start()].rstrip(), text[found.start() :]
     return text, ""
 
 
+def _may_be_a_command(text: str) -> bool:
+    """Whether its first word is unlike one of talk. Any that begins with S may be, so that no secret roll slips out."""
+    word = normalize("NFKC", next(iter(text[:200].split()), ""))
+    return bool(_COMMAND.match(word))
+
+
+@lru_cache(maxsize=4096)
+def typed_command(typed: str) -> tuple[str, str, bool]:
+    """The command in upper case, the comment after it, and whether a repeat before it is marked secret."""
+    words = typed.partition("\n")[0].split()
+    # A bare number is Udonarium's own way of repeating.
+    repeat = (
+        fold(words.pop(0)) if len(words) > 1 and (words[0].isdecimal() or _REPEAT.fullmatch(fold(words[0]))) else ""
+    )
+    command, *comment = words or [""]
+    if re.match("(?i)s?choice", command):  # Its items may have spaces between them.
+        command, comment = " ".join(words), []
+    return plain_command(command), " ".join(comment), repeat.startswith("s")
+
+
 def is_secret_roll(typed: str, output: str) -> bool:
-    """Another game's command may itself begin with S. Hiding one of those is the safer mistake."""
-    first, second, *_ = [*fold(typed[:40]).split(), "", ""]
-    return first.startswith("s") or bool((REPEAT.fullmatch(first) and second.startswith("s")) or _MASKED.search(output))
+    """A leading S makes it secret, unless it is the command's own letter. In doubt, hiding is the safer mistake."""
+    command, _, secret_repeat = typed_command(typed.lstrip())
+    if secret_repeat or _MASKED.search(output):
+        return True
+    if not command.startswith("S"):
+        return False
+    letters = command_name(command)
+    is_printed_whole = len(letters) > 1 and re.match(rf"\W*[0-9]*{letters}(?![A-Z])", _BOT_NAME.sub("", output).upper())
+    is_the_scene_table = command == "ST" and _FROM_A_TABLE.search(output)  # Many games have it, and none a table T.
+    return not (is_printed_whole or is_the_scene_table)
+
+
+def command_name(command: str) -> str:
+    """Its letters, without the numbers that vary: `9NW+4` is NW."""
+    found = re.search("[A-Z]+", command)
+    return found[0] if found else command[:8]

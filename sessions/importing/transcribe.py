@@ -15,11 +15,10 @@ from rules.common.cast import INTO_VIEW
 from rules.engine.events import Changed, Declared, Event, Joined, Removed, Tossed
 from rules.engine.sheets import PRIVATE, Sheet
 from rules.engine.state import State
-from rules.engine.values import NO_FACTS
 from rules.games import load_game
 from rules.words.spelling import find, fold, unknown
 from sessions.dice.seeds import SeedStore
-from sessions.events import IMPORTED_COMMANDS, Chat, ChatRoll, ChatStatus, Dice, Imported, Opened
+from sessions.events import FIRST_SEEN, IMPORTED_COMMANDS, Chat, ChatRoll, ChatStatus, Dice, Imported, Opened
 from sessions.importing.message import Message
 from sessions.importing.printed import read_rolls
 from sessions.importing.reading import Reading
@@ -32,9 +31,9 @@ from sessions.recording.secrecy import split
 
 RULES = "free"
 REVISION = 3  # Goes up when the same text would give other events.
-_PRIVATE_STATUS_SINCE = 3
+_PRIVATE_STATUS_SINCE = _FIRST_VALUE_SINCE = 3
 
-_STATUS = re.compile(r"\[ (.{1,200}?) \] (.{1,200}?) : (-?[0-9]{1,15}) → (-?[0-9]{1,15})")
+_STATUS = re.compile(r"\[ (.{1,200}?) \] (.{1,200}?) : (?:(-?[0-9]{1,15})|NaN) → (-?[0-9]{1,15})")
 _UNSEEN = MappingProxyType(Sheet(hidden_since=0, unseen=True, absent=True).entries())
 _LAST_SECOND = 32_503_680_000  # The year 3000.
 
@@ -96,17 +95,24 @@ def effects_of(status: ChatStatus, state: State, *, secret: bool, revision: int 
     if secret and revision >= _PRIVATE_STATUS_SINCE:
         change = Changed(PRIVATE.prefix + key, private, status.to, who)
         return [change] if sheet else [Joined(who, _UNSEEN), change]
-    events: list[Event] = [] if sheet else [Joined(who, NO_FACTS)]
-    if sheet and sheet.unseen:
+    known = sheet.get(key) if sheet else None
+    first = status.start if known is None and revision >= _FIRST_VALUE_SINCE else None
+    opening = {} if first is None else {key: first}
+    events: list[Event] = []
+    if sheet is None:
+        events.append(Joined(who, MappingProxyType(opening)))
+    elif sheet.unseen:
         entries = sheet.entries()
-        in_view = MappingProxyType({key: value for key, value in entries.items() if key not in _UNSEEN})
-        events += Removed(who, MappingProxyType(entries), INTO_VIEW), Joined(who, in_view)
-    events.append(Changed(key, sheet.get(key) if sheet else None, status.to, who))
+        in_view = {key: value for key, value in entries.items() if key not in _UNSEEN} | opening
+        events += Removed(who, MappingProxyType(entries), INTO_VIEW), Joined(who, MappingProxyType(in_view))
+    elif opening:
+        events.append(Changed(key, None, first, who, FIRST_SEEN))
+    events.append(Changed(key, known if first is None else first, status.to, who))
     return events if private is None else [*events, Changed(PRIVATE.prefix + key, private, None, who)]
 
 
 def tosses_in(who: str, readings: list[Reading]) -> list[Event]:
-    return [Tossed(who, "roll", faces, sides) for reading in readings for sides, faces in reading.tosses]
+    return [Tossed(who, why, faces, sides) for reading in readings for sides, faces, why in reading.tosses]
 
 
 @attrs.define(eq=False)
@@ -142,7 +148,8 @@ class _Scribe:
         args: Imported
         if message.reports_status and (status := _STATUS.fullmatch(message.text.strip())) and self._fits(status, state):
             whose, key = self._name(status[1]), status[2].strip()
-            args = ChatStatus(who=whose, key=key, start=int(status[3]), to=int(status[4]), tab=tab, colour=colour)
+            start = int(status[3]) if status[3] else None
+            args = ChatStatus(who=whose, key=key, start=start, to=int(status[4]), tab=tab, colour=colour)
             events += effects_of(args, state, secret=secret)
             self.has_private_values |= secret
             summary.status_changes += 1
@@ -155,6 +162,7 @@ class _Scribe:
         else:
             args = Chat(who=who, text=typed, tab=tab, colour=colour)
         summary.secrets += secret
+        args = args.but(edited=True) if message.edited else args
         at = message.millis // 1000 if message.millis and 0 < message.millis < 1000 * _LAST_SECOND else None
         return [Declared(IMPORTED_COMMANDS[type(args)], args, at, REVISION, secret=secret), *events], secret
 

@@ -32,7 +32,7 @@ from rules.engine.state import is_restoration
 from rules.engine.values import Facts
 from rules.engine.wire import fields_of, to_json
 from rules.words.spelling import holds
-from sessions.events import WITHHELD, Disclosed, Imported, Opened, Revealed, Sealed
+from sessions.events import FIRST_SEEN, WITHHELD, Disclosed, Imported, Opened, Revealed, Sealed
 from sessions.reading.actions import Action
 from sessions.reading.differences import differences, in_the_end, net_effects
 from sessions.reading.view import View
@@ -184,7 +184,7 @@ class Narrator:
                 facts |= {"sides": event.sides, "count": len(event.faces)}
                 return "toss", words.fill("event.rolled" if event.sides else "event.tossed", facts)
             case Changed():
-                return "change", self._change(event)
+                return "change", "" if event.cause == FIRST_SEEN else self._change(event)
             case Resolved():
                 return self._outcome(event)
             case Asked():

@@ -1,6 +1,7 @@
 """Call of Cthulhu, up to its 6th edition: CC, RES and CBR, and their B forms with 5% criticals and fumbles."""
 
 import re
+from itertools import product
 
 import attrs
 
@@ -19,13 +20,14 @@ _SUCCESS, _SPECIAL = Level(Verdict.SUCCESS, "成功"), Level(Verdict.SPECIAL, "�
 class Scale:
     percent: int  # Of criticals, and of fumbles.
     experts_fumble: bool = True  # Early dice bots spared a skill of 100 or more.
+    names_both: bool = True  # A critical that does not add that it is also special is no false claim.
 
     def __call__(self, face: int, target: int) -> Level:
         if face > target or face == 100:
             return _FUMBLE if face > 100 - self.percent and (target < 100 or self.experts_fumble) else _FAILURE
         special = face <= max(target // 5, 1)
         if face <= self.percent:
-            return Level(Verdict.CRITICAL, "決定的成功/スペシャル" if special else "決定的成功")
+            return Level(Verdict.CRITICAL, "決定的成功/スペシャル" if special and self.names_both else "決定的成功")
         return _SPECIAL if special else _SUCCESS
 
 
@@ -80,7 +82,7 @@ def _read(word: str) -> Roll:
 def _scales(name: str, typed: str) -> list[Scale]:
     """Other games print the same shapes, and the output does not show the B, so here the typed command tells."""
     command = re.match(f"S?{name}(B?)(?![A-Z])", typed)
-    return [Scale(5 if command[1] else 1, experts_fumble) for experts_fumble in (True, False)] if command else []
+    return [Scale(5 if command[1] else 1, *edition) for edition in product((True, False), repeat=2)] if command else []
 
 
 def _editions(printed: re.Match[str], typed: str) -> list[Roll]:
@@ -98,7 +100,7 @@ SYSTEM = System(
             _editions,
             lambda printed: [int(printed["working"])] if printed["working"] else [],
         ),
-        combined_shape(lambda targets, typed: [Combined(targets, scale) for scale in _scales("CBR", typed)]),
+        combined_shape(lambda targets, typed, _: [Combined(targets, scale) for scale in _scales("CBR", typed)]),
         PLAIN_SHAPE,
     ],
     {

@@ -38,7 +38,7 @@ def _chosen(source: FaceSource, who: str, bonus: int) -> Worked:
 class Skill:
     target: int | None
     bonus: int  # Below zero for penalty dice.
-    has_difficulty: bool = False  # If so the target is already cut down, and a success has no levels.
+    any_success: str = ""  # The one word for all its levels, where a difficulty has already cut the target down.
 
     @property
     def head(self) -> str:
@@ -50,8 +50,8 @@ class Skill:
         if self.target is None:
             return Rolled(total=chosen.value, text=text)
         result, word = _level(chosen.value, self.target)
-        if self.has_difficulty and result in (Verdict.EXTREME, Verdict.HARD, Verdict.SUCCESS):
-            result, word = Verdict.SUCCESS, "成功"
+        if self.any_success and result in (Verdict.EXTREME, Verdict.HARD, Verdict.SUCCESS):
+            result, word = Verdict.SUCCESS, self.any_success
         return Rolled(result=result, total=chosen.value, text=f"{text}{ARROW}{word}")
 
 
@@ -64,12 +64,13 @@ def _read(word: str) -> Roll:
         raise Refused("bonus-dice", most=MOST_BONUS)
     if skill <= 0:
         return Skill(None, bonus) if bonus else PLAIN
-    return Skill(0 if difficulty == "C" else skill // _SHARE_OF_SKILL[difficulty], bonus, bool(difficulty))
+    return Skill(0 if difficulty == "C" else skill // _SHARE_OF_SKILL[difficulty], bonus, difficulty and "成功")
 
 
 def _editions(printed: re.Match[str], _: str) -> list[Roll]:
+    """Real logs have hard successes that are called regular. To claim less than the dice give is no fault."""
     target = int(printed["target"]) if printed["target"] else None
-    return [Skill(target, int(printed["bonus"]), has_difficulty) for has_difficulty in (False, True)]
+    return [Skill(target, int(printed["bonus"]), word) for word in ("", "成功", "レギュラー成功")]
 
 
 def _faces(printed: re.Match[str]) -> list[int]:
@@ -77,10 +78,10 @@ def _faces(printed: re.Match[str]) -> list[int]:
     return [*(value // 10 % 10 or 10 for value in values), values[0] % 10 or 10]
 
 
-def _combined_editions(targets: tuple[int, int], typed: str) -> list[Roll]:
-    """The Korean dice bot leaves regular successes out when it sums up."""
-    countings = (SUCCESSES, SUCCESSES - {Verdict.SUCCESS})
-    return [] if re.match("S?CBRB", typed) else [Combined(targets, _level, counted) for counted in countings]
+def _combined_editions(targets: tuple[int, int], typed: str, verdict: str) -> list[Roll]:
+    """A Korean dice bot leaves regular successes out when it sums up."""
+    countings = [SUCCESSES, SUCCESSES - {Verdict.SUCCESS}] if "보통" in verdict else [SUCCESSES]
+    return [Combined(targets, _level, counted) for counted in countings] if re.match("S?CBR(?!B)", typed) else []
 
 
 SYSTEM = System(

@@ -86,13 +86,15 @@ _WORKING = rf" ＞ (?P<working>{_POOL}(?:\+{_POOL})*(?:[-+][0-9]{{1,15}})? ＞ {
 SYSTEM = System(
     _read,
     [
-        Shape(rf"{_DICE}DX{_CRITICAL}{_MODIFIER}{_TARGET}(?:{_WORKING})?(?P<verdict>\D*)", _editions, _faces),
-        # The early form. Where it put the word for a fumble varied, so only a plain verdict is compared.
         Shape(
-            rf"{_DICE}R10{_MODIFIER}\[{_CRITICAL}\]{_TARGET}{_WORKING}(?:(?P<verdict> ＞ (?:成功|失敗))|\D*)",
+            rf"{_DICE}DX{_CRITICAL}{_MODIFIER}{_TARGET}(?:{_WORKING}(?: \(\D+\))?)?(?P<verdict>\D*)", _editions, _faces
+        ),
+        Shape(
+            rf"{_DICE}R10{_MODIFIER}\[{_CRITICAL}\]{_TARGET}{_WORKING}(?: \(\D+\))?(?P<verdict>\D*)",
             _editions,
             _faces,
         ),
     ],
-    {"成功": "성공", "失敗": "실패", "ファンブル": "펌블", "自動失敗": "자동실패"},
+    # The word for a fumble has moved about, and is left alone. The total shows it.
+    {"成功": "성공", "失敗": "실패", "自動失敗": "자동실패"},
 )

@@ -63,7 +63,7 @@ SYSTEM = System(
         Shape(
             rf"(?:\(\S+\) ＞ )?\((?P<dice>[0-9]{{1,3}})DM<=(?P<target>{NUMBER})\) ＞ "
             rf"(?P<working>\[(?P<faces>(?:{NUMBER}(?:, ?{NUMBER})*)?)\] ＞ {NUMBER}) ＞ "
-            rf"(?:\D+?(?P<count>{NUMBER}) )?(?P<verdict>[^0-9＞!]+)!?",
+            rf"(?:\D+?(?P<count>{NUMBER}),? )?(?P<verdict>[^0-9＞!]+)!?",
             lambda printed, _: [Check(int(printed["dice"]), int(printed["target"]))],
             lambda printed: numbers_in(printed["faces"]),
         )

@@ -53,10 +53,11 @@ class Combined:
         return Rolled(result=result, total=face, text=text)
 
 
-def combined_shape(editions: Callable[[tuple[int, int], str], Sequence[Roll]]) -> Shape:
+def combined_shape(editions: Callable[[tuple[int, int], str, str], Sequence[Roll]]) -> Shape:
+    """`editions` takes the targets, the typed command and the verdict."""
     return Shape(
         rf"\(1d100<=({NUMBER}),({NUMBER})\) ＞ (?P<working>{NUMBER}) ?(?P<verdict>\[\D+\] ＞ \D+)",
-        lambda printed, typed: editions((int(printed[1]), int(printed[2])), typed),
+        lambda printed, typed: editions((int(printed[1]), int(printed[2])), typed, printed["verdict"]),
         only_face,
     )
 

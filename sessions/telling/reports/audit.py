@@ -15,6 +15,7 @@ from sessions.telling.text import Text, safe
 from sessions.telling.wording import Wording
 
 _MOST_OF_A_NOTICE = 20
+_COMMONEST = 5
 
 
 def _message(words: Wording, finding: Finding) -> str:
@@ -47,6 +48,8 @@ def _trust_in_dice(words: Wording, report: Report) -> Iterator[str]:
     faces, kinds = report.faces, Counter(finding.kind for finding in report.findings)
     if report.imported:
         yield words("audit.imported", checked=report.imported.checked, unchecked=report.imported.unchecked)
+        if commonest := report.imported.unchecked_commands.most_common(_COMMONEST):
+            yield words("audit.unchecked", commands=[f"{name or '?'} ({count})" for name, count in commonest])
     if not report.ok:
         yield words("trust.faulty")
     elif report.opened and report.opened.dice == Dice.TABLE:
@@ -122,6 +125,7 @@ def audit_view(words: Wording, report: Report) -> JsonObject:
     }
     if report.imported:
         view |= {"rolls_checked": report.imported.checked, "rolls_unchecked": report.imported.unchecked}
+        view["unchecked_commands"] = dict(report.imported.unchecked_commands.most_common())
     if report.opened and report.opened.continues:
         view["continues"] = {"receipt": report.opened.continues, "file": report.follows and safe(str(report.follows))}
     return view
