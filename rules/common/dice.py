@@ -1,21 +1,25 @@
 """Free rolls, and cutting and revealing the sealed dice."""
 
 from collections.abc import Container
-from typing import Annotated, Self
+from typing import TYPE_CHECKING, Annotated, Self
 
 from rules.common.cast import CastRules
 from rules.common.entries import Entry, Sign
 from rules.common.references import Loss, Reference, filled_in, read_references
 from rules.engine.commands import Command, Context, Kind, Param, Takes
 from rules.engine.events import Args, Cut, Overt
-from rules.engine.state import B, S
+from rules.engine.state import B, S, State
 from rules.engine.table import Table
 from rules.engine.values import record
 from rules.grammar.kinds import GM, NameOrGm
+from rules.notation.labels import label_in
 from rules.notation.outcome import Rolled
 from rules.notation.systems import BCDICE
 from rules.refusal import Refused
 from rules.words.visible import as_seen, require_visible
+
+if TYPE_CHECKING:
+    from rules.notation.rolls import Request
 
 
 def _read_expression(word: str, context: Context) -> str:
@@ -47,6 +51,10 @@ class Roll(Args):
     def further_names(self) -> tuple[str, ...]:
         return tuple(use.who for use in self.uses)
 
+    @property
+    def skill(self) -> str:
+        return label_in(" ".join(self.expression.split()[1:]))
+
     def veiled(self, hidden: Container[str]) -> Self:
         """A hidden character's dice are part of its sheet, even when they are typed out."""
         return self.but(expression="", uses=()) if self.who in hidden or self.who == GM else self
@@ -59,12 +67,15 @@ class CutDice(Overt):
     normalised: bool = False
 
 
+def request_in(state: State, args: Roll) -> "Request":
+    from rules.notation import rolls
+
+    return rolls.parse_roll(filled_in(args.expression, args.uses, state), BCDICE.value_in(state.board.house))
+
+
 def roll_command(cast: CastRules[S, B]) -> Command:
     def roll(table: Table[S, B], args: Roll) -> Rolled:
-        from rules.notation import rolls
-
-        expression = filled_in(args.expression, args.uses, table.state)
-        rolled = rolls.parse_roll(expression, BCDICE.value_in(table.board.house)).roll(table.faces, args.who)
+        rolled = request_in(table.state, args).roll(table.faces, args.who)
         if args.lose:
             if rolled.total is None:
                 raise Refused("no-total-to-lose")

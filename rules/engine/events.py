@@ -26,6 +26,11 @@ class Args(Record):
         return who
 
     @property
+    def skill(self) -> str:
+        """What the actor tried, for `luck`."""
+        return ""
+
+    @property
     def further_names(self) -> tuple[str, ...]:
         """The characters that it names other than by a parameter of their own."""
         return ()

@@ -37,6 +37,8 @@ class Game(Dialect):
     errata: Sequence[Erratum]
     successes: frozenset[str]  # The results that `luck` counts as going well.
     specials: frozenset[str] = frozenset()  # The best of those, where a game has degrees.
+    criticals: frozenset[str] = frozenset({"critical"})  # These two are for `luck`.
+    fumbles: frozenset[str] = frozenset({"fumble"})
     terms: Sequence[Vocabulary[str]] = ()  # Further words that are shown by the names that can be typed.
     forms: Mapping[str, Form] = attrs.Factory(dict)  # For `{fact:form}` in its catalogue.
     name_facts: Sequence[str] = ("who", "other")  # The facts of its steps and questions that name a character.

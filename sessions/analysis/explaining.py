@@ -11,11 +11,13 @@ from attrs import evolve
 from rules.engine.events import Answered, Declared, Event, Tossed
 from rules.engine.state import State
 from rules.refusal import Refused
-from sessions.analysis.odds.chances import chance_as_played
+from sessions.analysis.odds.chances import chance_as_played, chances_of_roll
 from sessions.audit.dice import revealed_seeds
 from sessions.audit.findings import Finding
 from sessions.audit.verdict import ActionCheck
-from sessions.events import Revealed
+from sessions.events import ChatRoll, Revealed
+from sessions.importing.printed import read_rolls
+from sessions.importing.reading import Reading
 from sessions.playing.play import play
 from sessions.playing.reusing import own_faces
 from sessions.playing.table import Withheld
@@ -60,6 +62,8 @@ def explain(view: View, number: int, *, house: Sequence[str] = ()) -> Explanatio
     if playable and own and own.action.of(Tossed) and not (action.question or unsure):
         with suppress(Refused, Withheld):
             chance = chance_as_played(view, before, action)
+    if isinstance(args := action.declared.args, ChatRoll):
+        chance = _chance_as_printed(args)
     named = {name for event in action.events for name in names_in(view.game, event)}
     if house and not (playable and not (action.partial and unsure)):
         raise Refused("no-what-if", action=number)
@@ -75,6 +79,14 @@ def explain(view: View, number: int, *, house: Sequence[str] = ()) -> Explanatio
         _what_if(view, before, action.declared, own.action, house) if house and own else None,
         view,
     )
+
+
+def _chance_as_printed(roll: ChatRoll) -> Fraction | None:
+    first, *repeats = read_rolls(roll.answers or roll.text, roll.output) or [Reading([])]
+    if first.roll and first.result and first.expected is None and not repeats:
+        with suppress(Refused):
+            return chances_of_roll(first.roll, {}).get(first.result)
+    return None
 
 
 def _verdict(history: History, view: View, number: int) -> tuple[list[Finding], ActionCheck, State]:

@@ -1,56 +1,91 @@
 """Who was lucky: the faces that each character saw, and their successes against their exact odds."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from fractions import Fraction
+from functools import partial
 
 import attrs
 from attrs import evolve
 
+from rules.common import dice
 from rules.engine.events import Answered, Asked, Event, Renamed, Tossed
+from rules.engine.game import Game
 from rules.engine.state import State
 from rules.grammar.faces import Face
+from rules.notation.labels import label_in
+from rules.notation.outcome import SUCCESSES, Roll
+from rules.notation.sums import TENS, percentile
 from rules.refusal import Refused
-from rules.words.spelling import fold
+from rules.words.spelling import find, find_begun, fold, unknown
+from sessions.analysis.fortunes import Check, Faces, Fortunes
 from sessions.analysis.odds.branching import Settled
-from sessions.analysis.odds.chances import chance_of_success, result_chances, result_of_dice
+from sessions.analysis.odds.chances import chance_of_success, chances_of_roll, result_chances, result_of_dice
+from sessions.events import ChatRoll, Imported
+from sessions.importing.printed import read_rolls
+from sessions.importing.spotting import command_name, typed_command
 from sessions.playing.table import Withheld
 from sessions.reading.actions import Action
 from sessions.reading.receipts import Receipt
 from sessions.reading.view import View
 
+Toss = tuple[int, tuple[Face, ...] | str, str]  # Sides, faces, and what for.
 
-@attrs.define(eq=False)
-class Fortune:
-    checks: int = 0
-    successes: int = 0
-    expected: Fraction = Fraction()
+_SMALL_DIE = 6
 
 
 @attrs.define(eq=False)
 class Luck:
     """Every toss counts once, even if its action was later taken back: the dice did fall that way."""
 
+    _only_tabs: Collection[str] = ()
     faces: dict[tuple[str, int], Counter[Face]] = attrs.Factory(lambda: defaultdict(Counter))
-    fortunes: dict[str, Fortune] = attrs.Factory(lambda: defaultdict(Fortune))
+    fortunes: Fortunes = attrs.Factory(Fortunes)
+    uncounted: Counter[str] = attrs.Factory(Counter)  # For each character, the rolls whose odds are not known.
+    tabs: dict[str, None] = attrs.Factory(dict)  # All that were met.
     _settled: dict[Hashable, Settled] = attrs.Factory(lambda: defaultdict(dict))  # For each set of house rules.
+    _chances: dict[Roll, Fraction | None] = attrs.Factory(dict)
     _spellings: dict[str, str] = attrs.Factory(dict)
 
     def _name(self, who: str) -> str:
         return self._spellings.setdefault(fold(who), who)
 
-    def count(self, view: View, progress: Callable[[int, int], None]) -> None:
+    def count(self, view: View, progress: Callable[[int, int], None] = lambda *_: None) -> None:
+        unsized: dict[str, list[tuple[str, tuple[int, ...]]]] = defaultdict(list)
         for action, before in view.walk_before():
-            tosses = action.of(Tossed)
-            for toss in tosses:
-                if fresh := toss.faces[len(toss.reused) :]:
-                    self.faces[self._name(toss.who), toss.sides].update(fresh)
-            # An amendment is chosen with the faces already seen, so it has no odds.
-            if tosses and action.number and action.outcome.verdict and not action.retraction:
-                self._count_check(view, before, action)
+            args = action.declared.args if action.number else None
+            tab = args.tab if isinstance(args, Imported) else ""
+            self.tabs[tab] = None
+            if not self._only_tabs or find(tab, self._only_tabs):
+                if isinstance(args, ChatRoll):
+                    self._count_imported(view.game, args, unsized)
+                elif tosses := action.of(Tossed):
+                    self._count_recorded(view, before, action, tosses)
             for renamed in action.of(Renamed):
                 self._rename(renamed.who, renamed.name)
             progress(action.number, view.last)
+        for rolls in unsized.values():
+            # A command that never shows more than a 6 is taken to roll d6. Any fair die's faces up to 6 are even too.
+            if all(1 <= face <= _SMALL_DIE for _, faces in rolls for face in faces):
+                for who, faces in rolls:
+                    self.faces[who, _SMALL_DIE].update(faces)
+
+    def narrow_to(self, names: Sequence[str]) -> None:
+        """Keeps only these characters. The beginning of a name is enough."""
+        everyone = dict.fromkeys([*(who for who, _ in self.faces), *self.uncounted])
+        kept = set()
+        for name in names:
+            if (who := find(name, everyone) or find_begun(name, everyone)) is None:
+                raise unknown("character", name, everyone)
+            kept.add(who)
+        self.faces = {key: faces for key, faces in self.faces.items() if key[0] in kept}
+        self.fortunes.skills = {who: skills for who, skills in self.fortunes.skills.items() if who in kept}
+        self.uncounted = Counter({who: self.uncounted[who] for who in kept})
+
+    def require_tabs_met(self) -> None:
+        for tab in self._only_tabs:
+            if not find(tab, self.tabs):
+                raise unknown("tab", tab, list(filter(None, self.tabs)))
 
     def _rename(self, old: str, new: str) -> None:
         old = self._spellings.pop(fold(old), old)
@@ -58,21 +93,82 @@ class Luck:
         for sides in [sides for who, sides in self.faces if who == old]:
             faces = self.faces.pop((old, sides))
             self.faces[new, sides].update(faces)
-        if was := self.fortunes.pop(old, None):
-            now = self.fortunes[new]
-            self.fortunes[new] = Fortune(
-                was.checks + now.checks, was.successes + now.successes, was.expected + now.expected
-            )
+        self.fortunes.rename(old, new)
+        self.uncounted += {new: self.uncounted.pop(old, 0)}
 
-    def _count_check(self, view: View, before: State, action: Action) -> None:
-        try:
-            expected = _expected_successes(view, before, action, self._settled[tuple(before.board.house.items())])
-        except (Refused, Withheld):
+    def _count_imported(
+        self, game: Game, roll: ChatRoll, unsized: dict[str, list[tuple[str, tuple[int, ...]]]]
+    ) -> None:
+        """It reads the text again, since the version that imported it may have understood less."""
+        who, typed = self._name(roll.who), roll.answers or roll.text
+        command, comment, _ = typed_command(typed)
+        for reading in read_rolls(typed, roll.output):
+            faces = _natural(reading.tosses)
+            for sides, some in faces:
+                self.faces[who, sides].update(some)
+            if reading.unsized:
+                unsized[command_name(command)].append((who, reading.unsized))
+            if reading.roll is None:
+                self.uncounted[who] += 1
+            elif faces and reading.result:
+                self._count_check(
+                    game, who, label_in(comment), reading.result, faces, partial(self._chance_of, reading.roll)
+                )
+
+    def _count_recorded(self, view: View, before: State, action: Action, tosses: list[Tossed]) -> None:
+        fresh: dict[str, list[Toss]] = defaultdict(list)
+        for toss in tosses:
+            if faces := toss.faces[len(toss.reused) :]:
+                fresh[self._name(toss.who)].append((toss.sides, faces, toss.why))
+        natural = {who: _natural(own) for who, own in fresh.items()}
+        for who, own in natural.items():
+            for sides, some in own:
+                self.faces[who, sides].update(some)
+        # An amendment is chosen with the faces already seen, so it has no odds.
+        if not (action.number and action.outcome.verdict) or action.retraction:
             return
-        fortune = self.fortunes[self._name(action.declared.args.actor or "")]
-        fortune.checks += 1
-        fortune.successes += result_of_dice(action) in view.game.successes
-        fortune.expected += expected
+        args, house = action.declared.args, before.board.house
+
+        def chance() -> Fraction | None:
+            if isinstance(args, dice.Roll):
+                return self._chance_of(dice.request_in(before, args).what)
+            return _expected_successes(view, before, action, self._settled[tuple(house.items())])
+
+        who = self._name(args.actor or "")
+        self._count_check(view.game, who, args.skill, result_of_dice(action), natural.get(who, []), chance)
+
+    def _count_check(
+        self,
+        game: Game,
+        who: str,
+        skill: str,
+        result: str | None,
+        faces: list[Faces],
+        chance: Callable[[], Fraction | None],
+    ) -> None:
+        try:
+            check = Check(chance(), result in game.successes, result in game.criticals, result in game.fumbles, faces)
+        except (Refused, Withheld):
+            self.uncounted[who] += 1
+        else:
+            self.fortunes.add(who, str(skill), [check])
+
+    def _chance_of(self, roll: Roll) -> Fraction | None:
+        """Of success. None if it has no target."""
+        if roll not in self._chances:
+            results = chances_of_roll(roll, self._settled[None])
+            self._chances[roll] = (
+                None if None in results else sum((results[one] for one in SUCCESSES & {*results}), Fraction())
+            )
+        return self._chances[roll]
+
+
+def _natural(tosses: Sequence[Toss]) -> list[Faces]:
+    """A percentile roll's first tens die and its ones die count as a d100, which no bonus die then skews."""
+    match tosses:
+        case [(_, [int(first), *more], why), (_, [int(ones)], _)] if why == TENS:
+            return [(100, (percentile(first, ones),)), *([(10, tuple(more))] if more else [])]
+    return [(sides, faces) for sides, faces, _ in tosses]
 
 
 def _expected_successes(view: View, before: State, action: Action, settled: Settled) -> Fraction:

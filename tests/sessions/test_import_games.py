@@ -161,3 +161,9 @@ def test_a_status_starts_from_its_first_value_or_from_none(take_in, tosslog):
 def test_a_page_from_a_log_formatter_is_refused_with_advice(take_in):
     page = "<html><title>ccfolia - logs</title><body><div class=log><b>Aki</b>: 1d6 (1D6) ＞ 2</div></body></html>"
     assert "CCFOLIA's own export" in take_in(page, status=2).err
+
+
+def test_a_chart_starts_from_the_first_value(take_in, tosslog, tmp_path):
+    take_in(said("[ Aki ] SAN : 65 → 60", "[ Aki ] SAN : 60 → 58", who="system"))
+    tosslog("export", "room.tosslog", "room.html")
+    assert '<div class="scale"><span>65</span>' in (tmp_path / "room.html").read_text("utf-8")

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from sessions.analysis.fairness import binomial_p, judge
+from tests.chat_logs import classic_page
 from tests.support import fighter
 
 
@@ -47,7 +48,9 @@ def test_faces_and_successes_are_counted_once_across_files(start, tosslog, tmp_p
     shutil.copyfile(game.path, tmp_path / "copy.tosslog")
     other = start("3d6", "character a", "check a 10 --faces 1,2,3")
     luck = tosslog("luck", game.path, "copy.tosslog", other.path, "--json").json
-    assert luck["checks"] == {"A": {"checks": 3, "successes": 2, "expected": "5/4"}}
+    assert luck["checks"] == {
+        "A": {"checks": 3, "successes": 2, "expected": "5/4", "criticals": 0, "fumbles": 0, "mean": None}
+    }
     assert [(one["die"], one["rolls"], one["verdict"]) for one in luck["dice"] if one["who"]] == [
         ("coin", 3, "too-few"),
         ("d6", 3, "too-few"),
@@ -60,3 +63,73 @@ def test_choosing_to_assist_is_not_counted_as_luck(start, tosslog):
     game.asks("do A force --faces T HH")
     game("answer yes")
     assert tosslog("luck", game.path, "--json").json["checks"]["A"]["expected"] == "3/4"
+
+
+@pytest.fixture
+def room(tosslog, tmp_path):
+    bonus = "ボーナス・ペナルティダイス"
+    messages = [
+        ("main", "Aki", "CCB<=50 【目星】 (1D100<=50) ＞ 2 ＞ 決定的成功/スペシャル"),
+        ("main", "Aki", "CCB<=50 部屋を【目星】 (1D100<=50) ＞ 40 ＞ 成功"),
+        ("other", "Aki", "CCB<=20 回避 (1D100<=20) ＞ 99 ＞ 致命的失敗"),
+        ("main", "Ben", f"CC1<=50 (1D100<=50) {bonus}[1] ＞ 85, 65 ＞ 65 ＞ 失敗"),
+        ("main", "Ben", "1d6 (1D6) ＞ 4"),
+        ("main", "Ben", "K20 KeyNo.20c[10] ＞ 2D:[1,3]=4 ＞ 2"),
+        ("main", "Ben", "XX1 (XX1) ＞ 5[2,3] ＞ 5"),
+        ("main", "Ben", "XX2 (XX2) ＞ 11[2,9] ＞ 11"),
+        ("main", "KP", "SCCB<=50 (1D100<=50) ＞ 60 ＞ 失敗"),
+    ]
+    (tmp_path / "log.html").write_text(classic_page(messages), "utf-8")
+    tosslog("import", "log.html", "room.tosslog")
+    return "room.tosslog"
+
+
+def test_imported_checks_are_counted_by_character_and_skill(room, tosslog):
+    luck = tosslog("luck", room, "--json").json
+    assert luck["checks"] == {
+        "Aki": {"checks": 3, "successes": 2, "expected": "6/5", "criticals": 1, "fumbles": 1, "mean": 47.0},
+        "Ben": {"checks": 1, "successes": 0, "expected": "3/4", "criticals": 0, "fumbles": 0, "mean": 85.0},
+    }
+    assert {skill: one["successes"] for skill, one in luck["skills"]["Aki"].items()} == {"目星": 2, "回避": 0}
+    assert (luck["uncounted"], luck["mean_of"]) == (3, "d100")
+    bens = {one["die"]: one["rolls"] for one in luck["dice"] if one["who"] == "Ben"}
+    assert bens == {"d6": 3, "d10": 1, "d100": 1}
+    assert "KP" in tosslog("luck", room, "--json", "--gm").json["checks"]
+
+
+def test_the_table_comes_first_and_histograms_on_request(room, tosslog):
+    lines = tosslog("luck", room).out.splitlines()
+    assert [line.split() for line in lines[2:4]] == [
+        ["Aki", "3", "2", "1.2", "+0.8", "1", "1", "47.0"],
+        ["Ben", "1", "0", "0.8", "-0.8", "0", "0", "85.0"],
+    ]
+    assert lines[4].startswith("3 rolls are not in the table")
+    assert "91-100" not in "".join(lines) and "91-100" in tosslog("luck", room, "--histograms").out
+
+
+def test_it_filters_by_character_and_tab(room, tosslog):
+    assert list(tosslog("luck", room, "--json", "--who", "be").json["checks"]) == ["Ben"]
+    assert tosslog("luck", room, "--json", "--tab", "other").json["checks"]["Aki"]["checks"] == 1
+    assert "other" in tosslog("luck", room, "--tab", "othr", status=2).err
+    assert "KP" not in tosslog("luck", room, "--who", "Zed", status=2).err
+
+
+def test_the_page_has_the_same_table(room, tosslog, tmp_path):
+    tosslog("export", room, "room.html")
+    page = (tmp_path / "room.html").read_text("utf-8")
+    assert "<th>Aki</th><td>3</td><td>2</td><td>1.2</td><td>+0.8</td><td>1</td><td>1</td>" in page
+    assert "KP" not in page and 'class="histogram"' in page
+
+
+def test_a_games_own_rolls_count_in_a_recorded_session(start, tosslog):
+    game = start("free", "house bcdice=ShinobiGami", "character Aki", "roll Aki SG>=7 【刀術】 --faces 6,6")
+    game("roll Aki SG --faces 1,1", "rename Aki Rin")
+    luck = tosslog("luck", game.path, "--json").json
+    assert luck["checks"] == {
+        "Rin": {"checks": 1, "successes": 1, "expected": "7/12", "criticals": 1, "fumbles": 1, "mean": 3.5}
+    }
+    assert list(luck["skills"]["Rin"]) == ["刀術"]
+
+
+def test_explain_gives_the_chance_of_an_imported_result(room, tosslog):
+    assert "1/20 = 5.0%" in tosslog("explain", room, 1).out

@@ -23,6 +23,8 @@ GAME = Game(
     errata=ERRATA,
     successes=words.SUCCESSES,
     specials=frozenset({words.Result.SUCCESS_SPECIAL}),
+    criticals=frozenset({words.Result.SUCCESS_SPECIAL}),
+    fumbles=frozenset({words.Result.FAIL_SPECIAL}),
     terms=(
         words.FREE_KEYS,
         words.FIELDS,

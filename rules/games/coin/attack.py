@@ -46,6 +46,10 @@ class Attack(Calls):
     fields: Annotated[tuple[Field, ...], Kind("FIELD[+FIELD]", _read_fields, _offer_fields)]
     targets: Annotated[tuple[str, ...], several(name_kind("TARGET"))]
 
+    @property
+    def skill(self) -> str:
+        return self.fields[0]
+
 
 class _Blow(Enum):
     ATTACK = auto()

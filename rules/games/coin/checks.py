@@ -34,6 +34,10 @@ class Do(Calls):
     who: Name
     field: AField
 
+    @property
+    def skill(self) -> str:
+        return self.field
+
 
 @record
 class Combine(Do):

@@ -101,6 +101,10 @@ class Check(Aided):
     ability: Annotated[Modified, _ABILITY]
     difficulty: Annotated[int, _DIFFICULTY]
 
+    @property
+    def skill(self) -> str:
+        return self.ability.ability
+
     def veiled(self, hidden: Container[str]) -> Self:
         return super().veiled(hidden).but(ability=self.ability.veiled(self.who in hidden))
 
@@ -111,6 +115,10 @@ class Oppose(Aided):
     other: Other
     other_ability: Annotated[Modified, _ability_of("other")]
 
+    @property
+    def skill(self) -> str:
+        return self.ability.ability
+
     def veiled(self, hidden: Container[str]) -> Self:
         mine, theirs = self.ability.veiled(self.who in hidden), self.other_ability.veiled(self.other in hidden)
         return super().veiled(hidden).but(ability=mine, other_ability=theirs)
@@ -119,6 +127,7 @@ class Oppose(Aided):
 @record
 class Crowd(Aided):
     difficulty: Annotated[int, _DIFFICULTY]
+
     ability: Annotated[Modified | None, option(_ABILITY)] = None
     mod: Annotated[int | None, option(NUMBER)] = None
 

@@ -34,6 +34,10 @@ class Roll(Args):
     who: Name
     trait: Annotated[Target, trait_of("who")]
 
+    @property
+    def skill(self) -> str:
+        return self.trait.trait or ""
+
     def veiled(self, hidden: Container[str]) -> Self:
         return self.but(trait=self.trait.veiled(self.who in hidden))
 

@@ -14,8 +14,9 @@ from rules.engine.game import Game
 from rules.engine.state import State
 from rules.grammar.line import Line
 from rules.grammar.parsing import grammar_of
+from rules.notation.outcome import Roll
 from rules.refusal import Refused
-from sessions.analysis.odds.branching import Settled
+from sessions.analysis.odds.branching import Branching, Settled
 from sessions.analysis.odds.supposing import BranchTable, Supposition
 from sessions.events import WITHHELD
 from sessions.playing.table import Withheld
@@ -154,6 +155,12 @@ def result_chances(
         view, before, action.number, action.declared, known, habits, {} if settled is None else settled
     )
     return add_up(supposed.paths(_result, _UpToResult))
+
+
+def chances_of_roll(roll: Roll, settled: Settled) -> dict[str | None, Fraction]:
+    """Of each result of free dice, which need no table."""
+    faces = Branching(settled)
+    return add_up(faces.paths(lambda: roll.roll(faces, "").result))
 
 
 def result_of_dice(action: Action) -> str | None:

@@ -34,6 +34,10 @@ class Charts:
             if not points or next(reversed(points.values()))[1] != meter.value:
                 points[action * _MOST_POINTS // max(self._last, 1)] = action, meter.value
 
+    def begin(self, action: int, who: str, label: str, value: int) -> None:
+        """Where a line starts from, unless it has started."""
+        self._points.setdefault(who, {}).setdefault(label, {-1: (action, value)})
+
     def rename(self, old: str, new: str) -> None:
         if old in self._points:
             self._points[new] = self._points.pop(old)

@@ -12,11 +12,14 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from rules.engine.events import EFFECTS, HEADS, Renamed, Tossed
 from rules.engine.state import State
-from sessions.events import ChatRoll, Imported
+from sessions.analysis.fairness import judge
+from sessions.analysis.luck import Luck
+from sessions.events import ChatRoll, ChatStatus, Imported
 from sessions.reading.actions import Action
 from sessions.telling.exports.chart import Charts, Figure
 from sessions.telling.exports.walk import Walk
 from sessions.telling.narration import Narrator
+from sessions.telling.reports.luck import characters_table, histogram_of
 from sessions.telling.sheets import SheetParts, board_lines, parts_of
 from sessions.telling.text import Text, safe_name
 
@@ -49,6 +52,13 @@ class Article(NamedTuple):
     colour: str
     lines: list[Text | Toss]
     frame: Frame | None
+
+
+class LuckSection(NamedTuple):
+    headings: list[str]
+    rows: list[tuple[list[str], tuple[float, float]]]  # Each with its share of successes, and the share expected.
+    uncounted: int
+    histograms: list[tuple[int, list[tuple[str, int, float]]]]  # For each die.
 
 
 def write(out: TextIO, walk: Walk) -> None:
@@ -88,6 +98,8 @@ class _Page:
                 self._charts.rename(safe_name(renamed.who), safe_name(renamed.name))
             # A board may rest on the sheets, so it is redrawn after any change.
             frame = self._frame(filter(None, changed)) if changed else None
+            if action.number and isinstance(status := action.declared.args, ChatStatus) and status.start is not None:
+                self._charts.begin(action.number - 1, safe_name(status.who), safe_name(status.key), status.start)
             for who, parts in frame.cards.items() if frame else ():
                 self._charts.add(action.number, who, parts.meters if parts else [])
             yield self._article(action, frame)
@@ -97,6 +109,15 @@ class _Page:
 
     def figures(self) -> list[Figure]:
         return self._charts.figures(map(safe_name, self._state.sheets))
+
+    def luck(self) -> LuckSection:
+        luck, words = Luck(), self._walk.words
+        luck.count(self._walk.view)
+        ranked = luck.fortunes.luckiest_first()
+        headings, *rows = characters_table(words, ranked, luck.fortunes.usual_die())
+        bars = [(one.successes / (one.tried or 1), float(one.expected) / (one.tried or 1)) for one in ranked.values()]
+        dice = [(tally.sides, histogram_of(words, tally)) for tally in judge(luck.faces) if tally.who is None]
+        return LuckSection(headings, list(zip(rows, bars, strict=True)), luck.uncounted.total(), dice)
 
     def _article(self, action: Action, frame: Frame | None) -> Article:
         args = action.declared.args if action.number else None
