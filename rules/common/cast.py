@@ -28,7 +28,7 @@ _COUNT = Vocabulary("key", ("count",))
 INTO_VIEW = "into-view"
 
 
-def _read_new_name(word: str, context: Context) -> str:
+def read_new_name(word: str, context: Context) -> str:
     context.is_making = True
     return new_name(word)
 
@@ -52,10 +52,13 @@ def _offer_entries(context: Context) -> list[str]:
     return list(context.dialect.entries.offer(context))
 
 
+FirstEntries = Annotated[tuple[Entry, ...], several(Kind("KEY=VALUE", _read_first_entry, _offer_entries))]
+
+
 @record
 class Character(Args):
-    who: Annotated[str, Kind("NAME", _read_new_name)]
-    entries: Annotated[tuple[Entry, ...], several(Kind("KEY=VALUE", _read_first_entry, _offer_entries))] = ()
+    who: Annotated[str, Kind("NAME", read_new_name)]
+    entries: FirstEntries = ()
     count: int | None = None
 
     def names(self, taken: Collection[str]) -> list[str]:
@@ -72,7 +75,7 @@ class SetSheet(Named):
     about: Annotated[int | None, option(ACTION)] = None
 
 
-def _check_new_names(context: Context, args: Character) -> None:
+def check_new_names(context: Context, args: Character) -> None:
     require_own_look(context, args.names(context.state.sheets))
 
 
@@ -122,7 +125,7 @@ class CastRules(Generic[S, B]):
 
     def commands(self) -> list[Command]:
         adding = Command(
-            "character", Character, self._character, check=_check_new_names, concerns=lambda *_: (), makes_sheets=True
+            "character", Character, self._character, check=check_new_names, concerns=lambda *_: (), makes_sheets=True
         )
         setting = Command("set", SetSheet, self._set, public=True, check=_require_entries, concerns=everyone_named)
         removing = Command("remove", Several, self._remove, public=True, concerns=everyone_named)

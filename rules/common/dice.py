@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Self
 
 from rules.common.cast import CastRules
 from rules.common.entries import Entry, Sign
+from rules.common.palette import roll_named, rolls_of
 from rules.common.references import Loss, Reference, filled_in, read_references
 from rules.engine.commands import Command, Context, Kind, Param, Takes
 from rules.engine.events import Args, Cut, Overt
@@ -23,6 +24,16 @@ if TYPE_CHECKING:
 
 
 def _read_expression(word: str, context: Context) -> str:
+    try:
+        return _read_dice(word, context)
+    except Refused as refusal:
+        named = refusal.key == "not-a-roll" and roll_named(word.strip(), context)
+        if not named:
+            raise
+    return _read_dice(named, context)
+
+
+def _read_dice(word: str, context: Context) -> str:
     from rules.notation import rolls  # Most commands never need it, and start sooner without it.
 
     filled = read_references(word, context)
@@ -43,7 +54,7 @@ def _read_phrase(word: str, context: Context) -> str:
 @record
 class Roll(Args):
     who: NameOrGm
-    expression: Annotated[str, Param(Kind("EXPRESSION", _read_expression), Takes.WORDS)]
+    expression: Annotated[str, Param(Kind("EXPRESSION", _read_expression, rolls_of), Takes.WORDS)]
     lose: Loss = None
     uses: tuple[Reference, ...] = ()
 

@@ -91,6 +91,10 @@ class Sheet(Entries):
         """Those that the table named."""
         return {name: value for name, value in self.own.items() if type(value) is int}
 
+    def named_rolls(self) -> dict[str, str]:
+        """What `roll` may be given by name, each with that name as its label."""
+        return {name: f"{value} 【{name}】" for name, value in self.own.items() if isinstance(value, str)}
+
     def number_key(self, name: str) -> str:
         """Where the number that is shown under this name is stored."""
         return OWN.prefix + name if name in self.own else name

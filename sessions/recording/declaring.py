@@ -2,11 +2,14 @@
 
 from contextlib import suppress
 from itertools import chain, islice
+from pathlib import Path
 
 from attrs import evolve
 
+from rules.common.cast import check_new_names
 from rules.common.commands import SESSION_COMMANDS
 from rules.common.corrections import AMEND, Reply, command_start
+from rules.common.palette import FromFile
 from rules.engine.commands import Context
 from rules.engine.events import FACES, Answered, Declared, How
 from rules.engine.game import Game
@@ -35,6 +38,17 @@ def declaration(game: Game, parsed: Parsed, now: int | None) -> Declared:
     return evolve(declared, secret=True, to=given.for_, for_sheet=given.for_sheet) if given.secret else declared
 
 
+def with_any_file(game: Game, state: State, parsed: Parsed) -> Parsed:
+    args = parsed.args
+    if not (isinstance(args, FromFile) and args.from_ is not None):
+        return parsed
+    from sessions.recording.character_file import with_file  # Most commands start sooner without it.
+
+    args = with_file(args, Path(args.from_))
+    check_new_names(Context(game, state), args)
+    return parsed._replace(args=args)
+
+
 def amendment(view: View, state: State, line: Line, now: int) -> Declared:
     """The command after `amend`, read against the state before the action that it replaces."""
     grammar = grammar_of(view.game)
@@ -52,7 +66,7 @@ def amendment(view: View, state: State, line: Line, now: int) -> Declared:
         raise Refused("amend-passes-over", latest=taken.number, likely=_likely_meant(view, command.name))
     before = state.copy()
     before.apply(correction.restorations())
-    parsed = grammar.parse(line, before, start)
+    parsed = with_any_file(view.game, before, grammar.parse(line, before, start))
     declared = declaration(view.game, parsed, now)
     if _stays_secret(view, taken):
         if command.public and not declared.secret:

@@ -118,7 +118,8 @@ class Recorder:
         if command is AMEND:
             declared = declaring.amendment(history, state, line, int(self._clock()))
         else:
-            declared = declaring.declaration(history.game, grammar.parse_as(command, line, state), int(self._clock()))
+            parsed = declaring.with_any_file(history.game, state, grammar.parse_as(command, line, state))
+            declared = declaring.declaration(history.game, parsed, int(self._clock()))
         if waiting and waiting.retraction and waiting.retraction.later and declared.args != Undo():
             raise Refused("correction-waiting", action=waiting.number)  # What it has yet to play again would be lost.
         return self._play(Action(history.last + 1, [], []), [declared], defaults)

@@ -97,6 +97,7 @@ FORMS: dict[str, Form] = {
     "places": _joined(" → ", "place"),
     "last": _scope,
     "pairs": _pairs,
+    "names": lambda words, named: words.listed(map(safe, named)) if isinstance(named, Mapping) else None,
     "time": _time,
     "percent": lambda _, chance: percent(chance) if isinstance(chance, SupportsFloat) else None,
 }

@@ -1,6 +1,7 @@
 """Any other game: the common commands, and sheets of any numbers, dice and text."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import Annotated
 
 import attrs
@@ -10,6 +11,7 @@ from rules.common.commands import with_common
 from rules.common.editing import as_sheet, change_sheet, with_entries
 from rules.common.entries import Entry, offer_keys, read_any_key, read_free_value
 from rules.common.errata import ERRATA
+from rules.common.palette import ROLLS, character_command
 from rules.engine.commands import EntryWords
 from rules.engine.entries import Group
 from rules.engine.game import Game
@@ -26,9 +28,13 @@ from rules.words.vocabulary import Vocabulary
 @attrs.define(slots=False, repr=False)
 class Numbers(Sheet):
     numbers: Annotated[dict[str, int], Group("")] = attrs.Factory(dict)
+    rolls: Annotated[dict[str, str], ROLLS] = attrs.Factory(dict)
 
     def of_the_game(self) -> Facts:
-        return self.numbers
+        return {"rolls": MappingProxyType(self.rolls), **self.numbers} if self.rolls else self.numbers
+
+    def named_rolls(self) -> dict[str, str]:
+        return self.rolls | super().named_rolls()
 
     def free_numbers(self) -> Mapping[str, int]:
         return self.numbers
@@ -42,12 +48,14 @@ def _new_sheet(table: Table[Numbers], who: str, entries: Sequence[Entry]) -> Num
     return as_sheet(Numbers, with_entries(Numbers, {}, entries))
 
 
+_CAST = CastRules(_new_sheet, change_sheet)
+
 GAME = Game(
     id="free",
     catalogue=COMMON.extended(__file__),
     sheet=Numbers,
     entries=EntryWords(Vocabulary("key", ()), read_any_key, lambda _, word, __: read_free_value(word), offer_keys),
-    commands=with_common(CastRules(_new_sheet, change_sheet)),
+    commands=with_common(_CAST, [character_command(_CAST)]),
     errata=ERRATA,
     successes=SUCCESSES,
     house=HouseRules((BCDICE,)),
