@@ -50,7 +50,7 @@ def test_no_verb_shows_a_secret_without_gm(game, tosslog):
 def test_changes_to_sheets_stay_public_without_their_cause(game, tosslog):
     assert (
         tosslog("replay", game.path, "--from", 7, "--to", 7).out
-        == "#7 The GM does something in secret\n    Wolf: toughness 9 → 7\n"
+        == "#7 Something is said or done in secret\n    Wolf: toughness 9 → 7\n"
     )
 
 
