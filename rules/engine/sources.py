@@ -67,8 +67,8 @@ class FaceSource(ABC):
     ) -> list[tuple[int, ...]] | None:
         """Pools, each of as many dice as showed `again` or more in the one before, until none does.
 
-        Only their number and the last one's highest face matter. Odds give None for all the rarest climbs together,
-        which are longer than `enough` pools.
+        Only their number and the last one's highest face matter. Odds give None for the longest climbs together,
+        all of which have more than `enough` pools.
         """
         pools = []
         while count:

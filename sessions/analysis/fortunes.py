@@ -8,6 +8,7 @@ from typing import NamedTuple
 import attrs
 
 from rules.grammar.faces import Face
+from sessions.analysis.odds.chances import add_up
 
 Faces = tuple[int, tuple[Face, ...] | str]  # Sides, and faces.
 
@@ -34,8 +35,8 @@ class Fortune:
 
     @property
     def expected(self) -> Fraction:
-        chances = Counter(check.expected for check in self.checks)  # Adding fractions one by one is slow.
-        return sum((chance * count for chance, count in chances.items() if chance), Fraction())
+        chances = ((None, *check.expected.as_integer_ratio()) for check in self.checks if check.expected)
+        return add_up(chances).get(None, Fraction())
 
     @property
     def criticals(self) -> int:

@@ -5,7 +5,7 @@ It differs only if no edition of the dice bot gives it. A verdict in unknown wor
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rules.notation.outcome import Roll, Rolled
@@ -86,6 +86,7 @@ def _lexicon(system: SystemId) -> tuple[re.Pattern[str], dict[str, str]]:
     return re.compile("|".join(sorted(today, key=len, reverse=True))), today
 
 
+@lru_cache(maxsize=1024)
 def _todays_words(system: SystemId, verdict: str) -> list[str] | None:
     """None if any of it is unknown."""
     pattern, today = _lexicon(system)

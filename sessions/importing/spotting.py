@@ -9,12 +9,12 @@ from rules.words.spelling import fold
 
 SYSTEM_NAME = r"[\w.:]+ : "  # In 2019 the output began on a line of its own, after the game's name.
 _LABEL = r" [^()\[\]＞\n]{1,30}\[-?[0-9]+\]"  # Such as ボーナス・ペナルティダイス[1].
-_DICE_HEAD = rf"(?:\((?=\S*[0-9])\S*[A-Zd]\S*\)|c\(\S+\)|\((?i:choice).*\))(?:{_LABEL})?"
+_DICE_HEAD = rf"(?:\((?=\S{{0,200}}[0-9])(?=\S{{0,200}}[A-Zd])\S+\)|c\(\S+\)|\((?i:choice).*\))(?:{_LABEL})?"
 _OUTPUT_START = re.compile(rf"(?<=\n){SYSTEM_NAME}(?=.* ＞ |\S+ → .*[\[(→])|(?<=\s)(?:#1\n|{_DICE_HEAD} [＞→] )")
 _OTHER_GAME = re.compile(r"[A-Za-z0-9Ａ-Ｚａ-ｚ０-９][!-~！-～]*\s(?=.*\S ＞ )", re.DOTALL)
 _BOT_NAME = re.compile(rf"^(?:#1\s)?(?:{SYSTEM_NAME})?")
 _COMMAND = re.compile(r"[!-~]*?[0-9<>=@#\[(]|[A-Z]{2,}$|[Ss]|(?i:choice|ccb?$)")
-_FROM_A_TABLE = re.compile(r"[(\[][0-9][^＞]*[)\]] ＞ ")
+_FROM_A_TABLE = re.compile(r"[(\[][0-9][^＞]{0,80}[)\]] ＞ ")
 _MASKED = re.compile(r"シークレットダイス(?: *\?\?\?)?\s*$")
 _REPEAT = re.compile(r"s?(?:x|rep|repeat)[0-9]+")
 

@@ -6,7 +6,6 @@ from itertools import product
 import attrs
 
 from rules.engine.sources import FaceSource
-from rules.engine.values import LEAN
 from rules.notation.outcome import Roll, Rolled, Verdict
 from rules.notation.sums import ARROW
 from rules.notation.systems.percentile import COMBINED, PLAIN, PLAIN_SHAPE, Combined, Level, combined_shape, d100
@@ -16,7 +15,7 @@ _FAILURE, _FUMBLE = Level(Verdict.FAILURE, "失敗"), Level(Verdict.FUMBLE, "致
 _SUCCESS, _SPECIAL = Level(Verdict.SUCCESS, "成功"), Level(Verdict.SPECIAL, "スペシャル")
 
 
-@attrs.frozen(**LEAN)
+@attrs.frozen(repr=False)
 class Scale:
     percent: int  # Of criticals, and of fumbles.
     experts_fumble: bool = True  # Early dice bots spared a skill of 100 or more.
@@ -31,7 +30,7 @@ class Scale:
         return _SPECIAL if special else _SUCCESS
 
 
-@attrs.frozen(**LEAN)
+@attrs.frozen(repr=False)
 class Skill:
     target: int
     scale: Scale
@@ -49,7 +48,7 @@ class Skill:
         return Rolled(result=result, total=face, text=f"{self.head}{ARROW}{face}{ARROW}{word}")
 
 
-@attrs.frozen(**LEAN)
+@attrs.frozen(repr=False)
 class Resistance:
     target: int
     scale: Scale

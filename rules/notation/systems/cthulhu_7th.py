@@ -5,7 +5,6 @@ import re
 import attrs
 
 from rules.engine.sources import FaceSource
-from rules.engine.values import LEAN
 from rules.notation.outcome import SUCCESSES, Roll, Rolled, Verdict
 from rules.notation.sums import ARROW, ONES, TENS, Worked, percentile
 from rules.notation.systems.percentile import COMBINED, PLAIN, PLAIN_SHAPE, Combined, Level, combined_shape
@@ -34,7 +33,7 @@ def _chosen(source: FaceSource, who: str, bonus: int) -> Worked:
     return Worked(min(values) if bonus >= 0 else max(values), ", ".join(map(str, values)))
 
 
-@attrs.frozen(**LEAN)
+@attrs.frozen(repr=False)
 class Skill:
     target: int | None
     bonus: int  # Below zero for penalty dice.

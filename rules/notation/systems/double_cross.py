@@ -5,7 +5,6 @@ import re
 import attrs
 
 from rules.engine.sources import FaceSource
-from rules.engine.values import LEAN
 from rules.notation.outcome import Roll, Rolled, Verdict
 from rules.notation.sums import ARROW, WHY, listed
 from rules.notation.syntax import NotNotation, checked
@@ -26,7 +25,7 @@ from rules.notation.systems.system import (
 from rules.refusal import Refused
 
 
-@attrs.frozen(**LEAN)
+@attrs.frozen(repr=False)
 class Check:
     dice: int
     critical: int

@@ -5,7 +5,6 @@ import re
 import attrs
 
 from rules.engine.sources import FaceSource
-from rules.engine.values import LEAN
 from rules.notation.outcome import Roll, Rolled, Verdict
 from rules.notation.sums import ARROW, WHY
 from rules.notation.syntax import checked
@@ -21,7 +20,7 @@ _LEVELS = (  # Each from so many successes up.
 )
 
 
-@attrs.frozen(**LEAN)
+@attrs.frozen(repr=False)
 class Check:
     dice: int
     target: int

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import attrs
 
 from rules.engine.sources import FaceSource
-from rules.engine.values import LEAN
 from rules.notation.outcome import SUCCESSES, Roll, Rolled, Verdict
 from rules.notation.sums import ARROW, WHY, Sum
 from rules.notation.syntax import Dice
@@ -33,7 +32,7 @@ def only_face(printed: re.Match[str]) -> list[int]:
     return [int(printed["working"])]
 
 
-@attrs.frozen(**LEAN)
+@attrs.frozen(repr=False)
 class Combined:
     targets: tuple[int, int]
     judge: Callable[[int, int], Level]  # Of the roll, and a target.

@@ -5,7 +5,6 @@ import re
 import attrs
 
 from rules.engine.sources import FaceSource
-from rules.engine.values import LEAN
 from rules.notation.outcome import Roll, Rolled, Verdict
 from rules.notation.sums import ARROW, WHY, listed
 from rules.notation.syntax import NotNotation, checked
@@ -32,7 +31,7 @@ _WORDS = {
 }
 
 
-@attrs.frozen(**LEAN)
+@attrs.frozen(repr=False)
 class Check:
     dice: int
     modifier: int

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.notation.outcome import Roll
@@ -40,6 +41,7 @@ class System(NamedTuple):
         return self.read(word)
 
 
+@lru_cache(maxsize=1024)
 def amount(arithmetic: str | None, default: int = 0) -> int:
     if not arithmetic:
         return default

@@ -29,6 +29,7 @@ class _Fork:
 class Branching(FaceSource):
     _settled: Settled = attrs.Factory(dict)  # May be shared between actions that have the same house rules.
     known: list[Tossed] = attrs.Factory(list)  # Tosses already made, which this path has yet to use.
+    lists_totals: bool = True  # If not, a climb is followed only as far as its result is open.
     _trail: list[_Fork] = attrs.Factory(list)
     _depth: int = 0
     _budget: int = BUDGET
@@ -114,7 +115,7 @@ class Branching(FaceSource):
     ) -> list[tuple[int, ...]] | None:
         if self.known:
             return super().climb(who, why, count, sides, again, enough)
-        end = self._branch(weights.climbs, count, sides, again, enough, self._spend)
+        end = self._branch(weights.climbs, count, sides, again, enough, self.lists_totals, self._spend)
         return end and [*[(again,)] * end[0], (end[1],)]
 
     def settle(self, part: Callable[[Through, *Inputs], T], through: Through, *inputs: *Inputs) -> T:

@@ -159,7 +159,7 @@ def result_chances(
 
 def chances_of_roll(roll: Roll, settled: Settled) -> dict[str | None, Fraction]:
     """Of each result of free dice, which need no table."""
-    faces = Branching(settled)
+    faces = Branching(settled, lists_totals=False)
     return add_up(faces.paths(lambda: roll.roll(faces, "").result))
 
 

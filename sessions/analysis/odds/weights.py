@@ -44,15 +44,16 @@ def within(sides: int, low: int, high: int) -> Branches[int]:
 
 
 def climbs(
-    count: int, sides: int, again: int, enough: int, spend: Callable[[int], None]
+    count: int, sides: int, again: int, enough: int, further: bool, spend: Callable[[int], None]
 ) -> Branches[tuple[int, int] | None]:
     """One branch for each number of pools before the last, and highest face in that. None is for all longer climbs.
 
+    `further` follows it past `enough`, until the rest is rare.
     Each die climbs by itself, and the best of them decides, so the chance that all end by some point is a power.
     """
     again = min(again, sides + 1)
     onward, longest = sides - again + 1, max(enough, 1)
-    while count * (onward / sides) ** longest > _TOO_RARE and longest * count < _MOST_DIGITS:
+    while further and count * (onward / sides) ** longest > _TOO_RARE and longest * count < _MOST_DIGITS:
         longest += 1
     spend(longest * sides if longest * count <= 3 * _MOST_DIGITS else (longest * count) ** 2)
     ends: list[tuple[tuple[int, int] | None, int]] = []
@@ -71,6 +72,7 @@ def sums(count: int, sides: int, worth: Callable[[int], int] | None, spend: Call
     if worth is None:
         spend(count * count * sides // 40)
         return _plain_sums(count, sides)
+    spend(count**3 // 400)
     alike: dict[int, list[int]] = {}
     for face in range(1, sides + 1):
         alike.setdefault(worth(face), []).append(face)
