@@ -22,14 +22,17 @@ from rules.words.visible import as_seen, require_visible
 if TYPE_CHECKING:
     from rules.notation.rolls import Request
 
+_MOST_LISTED = 12
+
 
 def _read_expression(word: str, context: Context) -> str:
     try:
         return _read_dice(word, context)
     except Refused as refusal:
-        named = refusal.key == "not-a-roll" and roll_named(word.strip(), context)
-        if not named:
+        if refusal.key != "not-a-roll":
             raise
+        if not (named := roll_named(word.strip(), context)):
+            raise Refused(refusal.key, word=word.strip(), rolls=list(rolls_of(context))[:_MOST_LISTED]) from None
     return _read_dice(named, context)
 
 

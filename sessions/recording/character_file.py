@@ -28,7 +28,7 @@ _MOST_REPORTED, _LONGEST_REPORTED = 20, 40
 
 @attrs.frozen
 class _Field:
-    label: str = ""
+    label: str | None = None
     value: str | None = None
     max: str | None = None
 
@@ -41,7 +41,7 @@ class _Field:
 
 @attrs.frozen
 class _Sheet:
-    name: str = ""
+    name: str | None = None
     status: list[_Field] | None = None
     params: list[_Field] | None = None
     commands: str | None = None
@@ -55,13 +55,16 @@ class _Clipboard:
 def with_file(args: FromFile, path: Path) -> FromFile:
     """What was typed comes last, and so overrides the file."""
     sheet, entries, left_out = _read(path), list[Entry](), list[str]()
+    if not (name := args.who or " ".join((sheet.name or "").split())):
+        raise FileProblem("character-nameless", path=path)
+    require_text(name)
     values: dict[str, str] = {}
     for field in (*(sheet.status or ()), *(sheet.params or ())):
         try:
-            key, value = new_name(field.label), read_free_value(field.typed) if field.typed else None
+            key, value = new_name(field.label or ""), read_free_value(field.typed) if field.typed else None
             require_text(key + field.typed)
         except Refused:
-            key, value = field.label, None
+            key, value = field.label or "", None
         if value is None or key.startswith("=") or find(key, values):
             left_out.append(key)
         else:
@@ -78,7 +81,7 @@ def with_file(args: FromFile, path: Path) -> FromFile:
     entries += (Entry(ROLLS.prefix + label, Sign.SET, line) for label, line in rolls.items())
     reported = [line[:_LONGEST_REPORTED].encode(errors="replace").decode() for line in left_out if line.strip()]
     return args.but(
-        who=args.who or new_name(" ".join(sheet.name.split())),
+        who=new_name(name),
         entries=(*entries, *args.entries),
         left_out=(*reported[:_MOST_REPORTED], *("…" for _ in reported[_MOST_REPORTED:][:1])),
         from_=None,
@@ -91,13 +94,17 @@ def _read(path: Path) -> _Sheet:
     if len(data) > MOST_BYTES:
         raise FileProblem("too-big", path=path, megabytes=MOST_BYTES >> 20)
     try:
-        return cattrs.structure(json.loads(data, strict=False), _Clipboard).data
+        return cattrs.structure(json.loads(data, strict=False, parse_float=_without_empty_point), _Clipboard).data
     except UnicodeDecodeError as error:
         raise FileProblem("log-not-text", path=path) from error
     except json.JSONDecodeError as error:
         raise FileProblem("character-malformed", path=path, line=error.lineno) from error
     except (cattrs.BaseValidationError, ValueError, RecursionError) as error:
         raise FileProblem("character-unknown", path=path) from error
+
+
+def _without_empty_point(number: str) -> str:
+    return re.sub(r"\.0*$", "", number)
 
 
 def _palette(commands: str, values: Mapping[str, str]) -> Iterator[tuple[str, str]]:

@@ -26,9 +26,10 @@ def game(start, tmp_path, monkeypatch):
         FILE.encode(),
         FILE.encode("utf-8-sig"),
         FILE.encode("utf-16"),
+        FILE.replace("60", "60.0").replace("70", "70.00").encode(),
         json.dumps(json.loads(FILE.replace("\\n", "\\r\\n")), indent=2, sort_keys=True).replace("\n", "\r\n").encode(),
     ],
-    ids=["plain", "marked", "utf-16", "pretty"],
+    ids=["plain", "marked", "utf-16", "points", "pretty"],
 )
 def test_it_gives_the_same_sheet_however_it_was_saved(game, tmp_path, saved):
     (tmp_path / "haru.json").write_bytes(saved)
@@ -47,7 +48,7 @@ def test_its_palette_is_rolled_by_name_and_follows_the_sheet(game):
     game("set Haru 目星=CC<=70")
     assert game("roll Haru 目星 --faces 70")["result"] == "success"
     assert game.last.declared.args.skill == "目星"
-    game.refuses("roll Haru 聞き耳", "not-a-roll")
+    assert "正気度, 目星" in game.refuses("roll Haru 聞き耳", "not-a-roll")
     game.refuses("roll GM 目星", "not-a-roll")
 
 
@@ -63,7 +64,7 @@ def test_a_secret_characters_palette_stays_secret(game, tosslog):
         ("[]", "not a character"),
         ('{"messages": []}', "not a character"),
         ('{"data": {"name": "A", "status": 3}}', "not a character"),
-        ('{"data": {}}', "A name has"),
+        ('{"data": {"name": null}}', "has no name"),
     ],
 )
 def test_another_file_is_refused(game, tosslog, tmp_path, text, said):

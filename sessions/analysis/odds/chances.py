@@ -14,7 +14,7 @@ from rules.engine.game import Game
 from rules.engine.state import State
 from rules.grammar.line import Line
 from rules.grammar.parsing import grammar_of
-from rules.notation.outcome import Roll
+from rules.notation.outcome import Roll, Verdict
 from rules.refusal import Refused
 from sessions.analysis.odds.branching import Branching, Settled
 from sessions.analysis.odds.supposing import BranchTable, Supposition
@@ -82,7 +82,7 @@ def _odds(supposed: Supposition) -> Odds:
         if unchanged := 1 - sum(amounts.values(), Fraction()):
             amounts[0] = unchanged
     command = game.commands[supposed.declared.command]
-    ranks: list[str] = list(command.results.terms) if command.results else []
+    ranks: list[str] = list(command.results.terms) if command.results else list(reversed(Verdict))
     return Odds(
         dict(sorted(results.items(), key=lambda item: _rank(item[0], ranks))),
         {place: dict(sorted(amounts.items(), key=lambda item: abs(item[0]))) for place, amounts in changes.items()},
