@@ -1,7 +1,6 @@
 """How checks went against their odds, for each character and each of their skills."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -23,53 +22,63 @@ class Check(NamedTuple):
 
 @attrs.define(eq=False)
 class Fortune:
-    checks: list[Check] = attrs.Factory(list)
+    tried: int = 0
+    successes: int = 0
+    criticals: int = 0
+    fumbles: int = 0
+    _chances: Counter[int] = attrs.Factory(Counter)  # Numerators by denominator, since adding fractions is slow.
+    _faces: Counter[int] = attrs.Factory(Counter)  # How many, and their sum, for each die.
+    _sums: Counter[int] = attrs.Factory(Counter)
 
-    @property
-    def tried(self) -> int:
-        return sum(check.expected is not None for check in self.checks)
+    def add(self, check: Check) -> None:
+        if check.expected is not None:
+            self.tried += 1
+            self.successes += check.succeeded
+            self._chances[check.expected.denominator] += check.expected.numerator
+        self.criticals += check.critical
+        self.fumbles += check.fumbled
+        for sides, faces in check.faces:
+            self._faces[sides] += len(faces)
+            self._sums[sides] += sum(face for face in faces if isinstance(face, int))
 
-    @property
-    def successes(self) -> int:
-        return sum(check.succeeded for check in self.checks if check.expected is not None)
+    def take_in(self, other: "Fortune") -> None:
+        self.tried += other.tried
+        self.successes += other.successes
+        self.criticals += other.criticals
+        self.fumbles += other.fumbles
+        self._chances.update(other._chances)
+        self._faces.update(other._faces)
+        self._sums.update(other._sums)
 
     @property
     def expected(self) -> Fraction:
-        chances = ((None, *check.expected.as_integer_ratio()) for check in self.checks if check.expected)
-        return add_up(chances).get(None, Fraction())
-
-    @property
-    def criticals(self) -> int:
-        return sum(check.critical for check in self.checks)
-
-    @property
-    def fumbles(self) -> int:
-        return sum(check.fumbled for check in self.checks)
+        return add_up((None, part, whole) for whole, part in self._chances.items()).get(None, Fraction())
 
     def mean(self, die: int | None) -> float | None:
         """Of its checks' faces on that die."""
-        tosses = (faces for check in self.checks for sides, faces in check.faces if sides == die)
-        numbers = [face for faces in tosses for face in faces if isinstance(face, int)]
-        return sum(numbers) / len(numbers) if numbers else None
+        return self._sums[die] / self._faces[die] if die and self._faces[die] else None
 
 
 @attrs.define(eq=False)
 class Fortunes:
     skills: dict[str, dict[str, Fortune]] = attrs.Factory(lambda: defaultdict(lambda: defaultdict(Fortune)))
+    _dice: Counter[int] = attrs.Factory(Counter)
 
-    def add(self, who: str, skill: str, checks: Iterable[Check]) -> None:
+    def add(self, who: str, skill: str, check: Check) -> None:
         """`skill` is empty for a check with no label."""
-        self.skills[who][skill].checks += checks
+        self.skills[who][skill].add(check)
+        if check.faces:
+            self._dice[check.faces[0][0]] += 1
 
     def rename(self, old: str, new: str) -> None:
         for skill, fortune in self.skills.pop(old, {}).items():
-            self.add(new, skill, fortune.checks)
+            self.skills[new][skill].take_in(fortune)
 
     def luckiest_first(self) -> dict[str, Fortune]:
-        whole = {
-            who: Fortune([check for fortune in skills.values() for check in fortune.checks])
-            for who, skills in self.skills.items()
-        }
+        whole = {who: Fortune() for who in self.skills}
+        for who, skills in self.skills.items():
+            for fortune in skills.values():
+                whole[who].take_in(fortune)
         return dict(sorted(whole.items(), key=lambda item: item[1].expected - item[1].successes))
 
     def labelled(self, who: str) -> dict[str, Fortune]:
@@ -79,6 +88,4 @@ class Fortunes:
 
     def usual_die(self) -> int | None:
         """The die of the most checks. None for coins, which have no mean."""
-        checks = (check for skills in self.skills.values() for fortune in skills.values() for check in fortune.checks)
-        dice = Counter(sides for check in checks for sides, _ in check.faces[:1])
-        return dice.most_common(1)[0][0] or None if dice else None
+        return max(self._dice, key=self._dice.__getitem__, default=None) or None

@@ -151,7 +151,7 @@ class Luck:
         except (Refused, Withheld):
             self.uncounted[who] += 1
         else:
-            self.fortunes.add(who, str(skill), [check])
+            self.fortunes.add(who, str(skill), check)
 
     def _chance_of(self, roll: Roll) -> Fraction | None:
         """Of success. None if it has no target."""

@@ -60,7 +60,7 @@ def _lines(rows: list[list[str]], indent: int = 2) -> Iterator[Text]:
 
 def _fortunes(words: Wording, luck: Luck, fairness: list[Text]) -> Iterator[Text]:
     ranked, die = luck.fortunes.luckiest_first(), luck.fortunes.usual_die()
-    busiest = set(sorted(ranked, key=lambda who: -len(ranked[who].checks))[:_MOST_CHARACTERS])
+    busiest = set(sorted(ranked, key=lambda who: -ranked[who].tried)[:_MOST_CHARACTERS])
     shown = {who: fortune for who, fortune in ranked.items() if who in busiest}
     if shown:
         yield Text("title", words("luck.successes"))
