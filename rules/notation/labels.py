@@ -3,7 +3,7 @@
 import re
 
 _LONGEST = 40
-_BRACKETED = re.compile("【([^【】]+)】|〈([^〈〉]+)〉|《([^《》]+)》")
+_BRACKETED = re.compile("【([^【】]+)】|〈([^〈〉]+)〉|《([^《》]+)》|＜([^＜＞]+)＞")
 
 
 def label_in(comment: str) -> str:

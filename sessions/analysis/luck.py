@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable, Sequence
 from fractions import Fraction
 from functools import partial
+from itertools import islice
 
 import attrs
 from attrs import evolve
@@ -26,12 +27,12 @@ from sessions.importing.printed import read_rolls
 from sessions.importing.spotting import command_name, typed_command
 from sessions.playing.table import Withheld
 from sessions.reading.actions import Action
-from sessions.reading.receipts import Receipt
 from sessions.reading.view import View
 
 Toss = tuple[int, tuple[Face, ...] | str, str]  # Sides, faces, and what for.
 
 _SMALL_DIE = 6
+_TELLING_ROLLS = 8
 
 
 @attrs.define(eq=False)
@@ -188,9 +189,18 @@ def _expected_successes(view: View, before: State, action: Action, settled: Sett
 
 
 def distinct_sessions(views: Sequence[View]) -> list[View]:
-    """The longest copy of each session, so that naming a file and its copy counts nothing twice."""
-    by_opening: dict[Receipt, View] = {}
+    """The longest copy of each session, so that naming a file and its copy, or two imports, counts nothing twice."""
+    by_opening: dict[Hashable, View] = {}
     for view in views:
-        opening = view.first_receipt()
+        opening = _first_imported_rolls(view) or view.first_receipt()
         by_opening[opening] = max(by_opening.get(opening, view), view, key=lambda copy: copy.end)
     return list(by_opening.values())
+
+
+def _first_imported_rolls(view: View) -> tuple[str, ...]:
+    """None, unless there are enough that no other log would begin with the same."""
+    if not view.opened.imported:
+        return ()
+    imported = (action.declared.args for action in view.actions(1, view.opened.imported))
+    outputs = tuple(islice((args.output for args in imported if isinstance(args, ChatRoll)), _TELLING_ROLLS))
+    return outputs if len(outputs) == _TELLING_ROLLS else ()

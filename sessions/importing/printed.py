@@ -25,6 +25,10 @@ _LISTS = re.compile(r"\[([0-9]{1,9}(?:,[0-9]{1,9})*)\]")
 _SUMMED_LISTS = re.compile(r"(?:[0-9]|D:)\[([0-9]{1,3}(?:[, ][0-9]{1,3})+)\]")
 _PLAIN_VERDICTS = dict.fromkeys(("成功", "성공", "Success"), Verdict.SUCCESS)
 _PLAIN_VERDICTS |= dict.fromkeys(("失敗", "失败", "실패", "Failure"), Verdict.FAILURE)
+_DEGREES = {  # Which some games add to a common roll.
+    Verdict.SUCCESS: (re.compile("決定的成功|クリティカル"), Verdict.CRITICAL),
+    Verdict.FAILURE: (re.compile("致命的失敗|ファンブル"), Verdict.FUMBLE),
+}
 _NUMBER = re.compile(r"(?<![0-9])[0-9]{1,18}(?![0-9])")
 
 
@@ -104,7 +108,10 @@ def _read(typed_kind: str, output: str) -> Reading:
     if adds_up and possible:
         if not understood:
             return Reading(tosses)
-        is_doubtful = result is not None and _PLAIN_VERDICTS.get("".join(printed[length:]), result) is not result
+        verdict = "".join(printed[length:])
+        is_doubtful = result is not None and _PLAIN_VERDICTS.get(verdict, result) is not result
+        if result and (degree := _DEGREES[result])[0].match(verdict):
+            result = degree[1]
         return Reading(tosses, True, None, roll, result, is_doubtful)
     own_numbers = any(_NUMBER.search(part) for part in printed[length:])
     sortable = re.search("[Dd]66(?![0-9])", head)

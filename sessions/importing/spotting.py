@@ -13,7 +13,11 @@ _DICE_HEAD = rf"(?:\((?=\S{{0,200}}[0-9])(?=\S{{0,200}}[A-Zd])\S+\)|c\(\S+\)|\((
 _OUTPUT_START = re.compile(rf"(?<=\n){SYSTEM_NAME}(?=.* ＞ |\S+ → .*[\[(→])|(?<=\s)(?:#1\n|{_DICE_HEAD} [＞→] )")
 _OTHER_GAME = re.compile(r"[A-Za-z0-9Ａ-Ｚａ-ｚ０-９][!-~！-～]*\s(?=.*\S ＞ )", re.DOTALL)
 _BOT_NAME = re.compile(rf"^(?:#1\s)?(?:{SYSTEM_NAME})?")
-_COMMAND = re.compile(r"[!-~]*?[0-9<>=@#\[(]|[A-Z]{2,}$|[Ss]|(?i:choice|ccb?$)")
+# A first word with numbers or signs. Japanese may follow at once only on a die or a comparison, unlike in `PC1が`.
+_COMMAND = re.compile(
+    r"(?=.*[A-Za-z])[!-~]*[0-9<>=@#\[(][!-~]*$|[!-~]*(?:[0-9][Dd]|[<>]=)|(?i:s?(?:choice|ccb?$|sg$))|[0-9]+$"
+)
+_S_WORD = re.compile("s[A-Za-z]*|S[A-Z][A-Za-z]*")  # Not `Sorry`.
 _FROM_A_TABLE = re.compile(r"[(\[][0-9][^＞]{0,80}[)\]] ＞ ")
 _MASKED = re.compile(r"シークレットダイス(?: *\?\?\?)?\s*$")
 _REPEAT = re.compile(r"s?(?:x|rep|repeat)[0-9]+")
@@ -22,22 +26,20 @@ _REPEAT = re.compile(r"s?(?:x|rep|repeat)[0-9]+")
 def split_roll(text: str) -> tuple[str, str]:
     """What was typed, and the bot's output, which is empty for plain talk."""
     if "＞" in text or "→" in text:
-        found = _OUTPUT_START.search(text)
-        if found and (re.match(SYSTEM_NAME, found[0]) or _may_be_a_command(text)):
-            return text[: found.start()].rstrip(), text[found.start() :]
-        if not found and (found := _OTHER_GAME.match(text, len(text) - len(text.lstrip()))):
+        word = normalize("NFKC", next(iter(text[:200].split()), ""))
+        # A word of letters alone may be another game's command. One that begins with S gets more benefit of the
+        # doubt, so that no secret roll slips out.
+        is_command, may_be_secret = _COMMAND.match(word), _S_WORD.fullmatch(word)
+        if found := _OUTPUT_START.search(text):
+            if is_command or may_be_secret or re.fullmatch("[A-Z]{2,}", word) or re.match(SYSTEM_NAME, found[0]):
+                return text[: found.start()].rstrip(), text[found.start() :]
+        elif found := _OTHER_GAME.match(text, len(text) - len(text.lstrip())):
             typed, output = text[: found.end()].rstrip(), text[found.end() :]
-            if _may_be_a_command(typed) or _FROM_A_TABLE.search(output):
+            if not output.startswith("＞") and (is_command or may_be_secret or _FROM_A_TABLE.search(output)):
                 return typed, output
     if "???" in text and (found := _MASKED.search(text)):
         return text[: found.start()].rstrip(), text[found.start() :]
     return text, ""
-
-
-def _may_be_a_command(text: str) -> bool:
-    """Whether its first word is unlike one of talk. Any that begins with S may be, so that no secret roll slips out."""
-    word = normalize("NFKC", next(iter(text[:200].split()), ""))
-    return bool(_COMMAND.match(word))
 
 
 @lru_cache(maxsize=4096)

@@ -45,6 +45,7 @@ class _Sheet:
     status: list[_Field] | None = None
     params: list[_Field] | None = None
     commands: str | None = None
+    secret: bool = False
 
 
 @attrs.frozen
@@ -52,8 +53,8 @@ class _Clipboard:
     data: _Sheet
 
 
-def with_file(args: FromFile, path: Path) -> FromFile:
-    """What was typed comes last, and so overrides the file."""
+def with_file(args: FromFile, path: Path) -> tuple[FromFile, bool]:
+    """With whether the file marks its sheet secret. What was typed comes last, and so overrides the file."""
     sheet, entries, left_out = _read(path), list[Entry](), list[str]()
     if not (name := args.who or " ".join((sheet.name or "").split())):
         raise FileProblem("character-nameless", path=path)
@@ -85,7 +86,7 @@ def with_file(args: FromFile, path: Path) -> FromFile:
         entries=(*entries, *args.entries),
         left_out=(*reported[:_MOST_REPORTED], *("…" for _ in reported[_MOST_REPORTED:][:1])),
         from_=None,
-    )
+    ), sheet.secret
 
 
 def _read(path: Path) -> _Sheet:

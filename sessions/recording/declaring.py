@@ -44,9 +44,11 @@ def with_any_file(game: Game, state: State, parsed: Parsed) -> Parsed:
         return parsed
     from sessions.recording.character_file import with_file  # Most commands start sooner without it.
 
-    args = with_file(args, Path(args.from_))
+    args, is_secret = with_file(args, Path(args.from_))
     check_new_names(Context(game, state), args)
-    return parsed._replace(args=args)
+    return parsed._replace(
+        args=args, options=parsed.options.but(secret=True, for_sheet=True) if is_secret else parsed.options
+    )
 
 
 def amendment(view: View, state: State, line: Line, now: int) -> Declared:

@@ -48,6 +48,10 @@ def test_its_palette_is_rolled_by_name_and_follows_the_sheet(game):
     game("set Haru 目星=CC<=70")
     assert game("roll Haru 目星 --faces 70")["result"] == "success"
     assert game.last.declared.args.skill == "目星"
+    assert game("roll Haru 【目星】 --faces 70")["result"] == "success"
+    assert "目星=CC<=70" in game.refuses("set Haru 目星=75", "is-a-roll")
+    game("set Haru DEX=60 こぶし=none")
+    assert (game["Haru"]["DEX"], list(game["Haru"]["rolls"])) == (60, ["正気度", "目星", "DEX"])
     assert "正気度, 目星" in game.refuses("roll Haru 聞き耳", "not-a-roll")
     game.refuses("roll GM 目星", "not-a-roll")
 
@@ -71,3 +75,9 @@ def test_another_file_is_refused(game, tosslog, tmp_path, text, said):
     (tmp_path / "other.json").write_text(text)
     ran = tosslog("record", game.path, "character --from other.json", status=None)
     assert ran.status and said in ran.err
+
+
+def test_a_sheet_that_its_file_marks_secret_is_hidden(game, tosslog, tmp_path):
+    (tmp_path / "haru.json").write_text(json.dumps({"data": SHEET | {"secret": True}}))
+    game("character Haru --from haru.json")
+    assert "Haru" not in tosslog("log", game.path).out

@@ -116,7 +116,20 @@ def test_a_leading_s_is_secret_unless_it_is_the_commands_own(message, secret):
     assert is_secret_roll(*split_roll(message)) is secret
 
 
-@pytest.mark.parametrize("talk", ["I think (1D20) ＞ 20", "たぶん (1D20) ＞ 20 だよ", "maybe cats ＞ dogs"])
+@pytest.mark.parametrize(
+    "talk",
+    [
+        "I think (1D20) ＞ 20",
+        "たぶん (1D20) ＞ 20 だよ",
+        "maybe cats ＞ dogs",
+        "Sorry, I meant (1D20) ＞ 20",
+        "Should be HP ＞ 10",
+        "STR ＞ DEX ＞ POW の順",
+        "HP 10 ＞ 8 です",
+        "2回目は (1D20) ＞ 20",
+        "PC1が (2D6) ＞ 12 を出した",
+    ],
+)
 def test_talk_that_looks_like_a_result_is_no_roll(talk):
     assert split_roll(talk) == (talk, "")
 
@@ -167,3 +180,8 @@ def test_a_chart_starts_from_the_first_value(take_in, tosslog, tmp_path):
     take_in(said("[ Aki ] SAN : 65 → 60", "[ Aki ] SAN : 60 → 58", who="system"))
     tosslog("export", "room.tosslog", "room.html")
     assert '<div class="scale"><span>65</span>' in (tmp_path / "room.html").read_text("utf-8")
+
+
+def test_a_games_critical_or_fumble_on_a_common_roll_is_kept():
+    assert reading("1d100<=50 (1D100<=50) ＞ 100 ＞ 致命的失敗").result == "fumble"
+    assert reading("1d100<=50 (1D100<=50) ＞ 1 ＞ 決定的成功/スペシャル").result == "critical"

@@ -133,3 +133,8 @@ def test_a_games_own_rolls_count_in_a_recorded_session(start, tosslog):
 
 def test_explain_gives_the_chance_of_an_imported_result(room, tosslog):
     assert "1/20 = 5.0%" in tosslog("explain", room, 1).out
+
+
+def test_two_imports_of_one_log_count_once(room, tosslog):
+    tosslog("import", "log.html", "again.tosslog", "--rename", "KP=GM")
+    assert tosslog("luck", room, "again.tosslog", "--json").json["checks"]["Aki"]["checks"] == 3

@@ -11,7 +11,7 @@ from rules.common.commands import with_common
 from rules.common.editing import as_sheet, change_sheet, with_entries
 from rules.common.entries import Entry, offer_keys, read_any_key, read_free_value
 from rules.common.errata import ERRATA
-from rules.common.palette import ROLLS, character_command
+from rules.common.palette import ROLLS, character_command, for_the_palette
 from rules.engine.commands import EntryWords
 from rules.engine.entries import Group
 from rules.engine.game import Game
@@ -48,7 +48,12 @@ def _new_sheet(table: Table[Numbers], who: str, entries: Sequence[Entry]) -> Num
     return as_sheet(Numbers, with_entries(Numbers, {}, entries))
 
 
-_CAST = CastRules(_new_sheet, change_sheet)
+def _change(table: Table[Numbers], who: str, entries: Sequence[Entry], cause: str) -> None:
+    sheet = table.sheets[who]
+    change_sheet(table, who, [for_the_palette(entry, sheet, sheet.rolls) for entry in entries], cause)
+
+
+_CAST = CastRules(_new_sheet, _change)
 
 GAME = Game(
     id="free",
