@@ -115,9 +115,23 @@ def _read(typed_kind: str, output: str) -> Reading:
         return Reading(tosses, True, None, roll, result, is_doubtful)
     own_numbers = any(_NUMBER.search(part) for part in printed[length:])
     sortable = re.search("[Dd]66(?![0-9])", head)
-    if not understood or own_numbers or sortable or (adds_up and _may_be_possible(roll, tosses)):
+    if (
+        not understood
+        or own_numbers
+        or sortable
+        or _is_a_games_own_total(roll, faces, printed)
+        or (adds_up and _may_be_possible(roll, tosses))
+    ):
         return Reading([])
     return Reading(tosses if possible else [], True, ARROW.join([head, *versions[0]]) if not adds_up else "")
+
+
+def _is_a_games_own_total(roll: Roll, faces: list[int], printed: list[str]) -> bool:
+    """NeverCloud counts a fumble as 0, and CthulhuTech adds up only some of its d10."""
+    if printed[-2:] == ["0", "ファンブル"]:
+        return set(faces) == {1}
+    counted = _NUMBER.match(printed[0])
+    return bool(re.fullmatch(r"\([0-9]+D10[-+0-9]*>.+", roll.head) and counted and int(counted[0]) < sum(faces))
 
 
 def _may_be_possible(roll: Roll, tosses: list[Toss]) -> bool:
