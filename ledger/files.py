@@ -22,14 +22,14 @@ def reading(path: Path) -> Iterator[BinaryIO]:
         raise FileProblem("cannot-read", path=path, reason=error.strerror) from error
 
 
-def require_within_limit(size: int, path: Path) -> None:
-    if size > MOST_BYTES:
-        raise FileProblem("too-big", path=path, megabytes=MOST_BYTES >> 20)
+def require_within_limit(size: int, path: Path, most: int = MOST_BYTES) -> None:
+    if size > most:
+        raise FileProblem("too-big", path=path, megabytes=most >> 20)
 
 
-def read_within_limit(file: BinaryIO, path: Path) -> bytes:
-    data = file.read(MOST_BYTES + 1)
-    require_within_limit(len(data), path)
+def read_within_limit(file: BinaryIO, path: Path, most: int = MOST_BYTES) -> bytes:
+    data = file.read(most + 1)
+    require_within_limit(len(data), path, most)
     return data
 
 

@@ -15,7 +15,7 @@ from rules.engine.game import Game
 from rules.engine.state import State
 from rules.grammar.faces import Face
 from rules.notation.labels import label_in
-from rules.notation.outcome import SUCCESSES, Roll
+from rules.notation.outcome import Roll
 from rules.notation.sums import TENS, percentile
 from rules.refusal import Refused
 from rules.words.spelling import find, find_begun, fold, unknown
@@ -113,7 +113,7 @@ class Luck:
                 self.uncounted[who] += 1
             elif faces and reading.result:
                 self._count_check(
-                    game, who, label_in(comment), reading.result, faces, partial(self._chance_of, reading.roll)
+                    game, who, label_in(comment), reading.result, faces, partial(self._chance_of, game, reading.roll)
                 )
 
     def _count_recorded(self, view: View, before: State, action: Action, tosses: list[Tossed]) -> None:
@@ -132,7 +132,7 @@ class Luck:
 
         def chance() -> Fraction | None:
             if isinstance(args, dice.Roll):
-                return self._chance_of(dice.request_in(before, args).what)
+                return self._chance_of(view.game, dice.request_in(before, args).what)
             return _expected_successes(view, before, action, self._settled[tuple(house.items())])
 
         who = self._name(args.actor or "")
@@ -154,13 +154,11 @@ class Luck:
         else:
             self.fortunes.add(who, str(skill), check)
 
-    def _chance_of(self, roll: Roll) -> Fraction | None:
+    def _chance_of(self, game: Game, roll: Roll) -> Fraction | None:
         """Of success. None if it has no target."""
         if roll not in self._chances:
             results = chances_of_roll(roll, self._settled[None])
-            self._chances[roll] = (
-                None if None in results else sum((results[one] for one in SUCCESSES & {*results}), Fraction())
-            )
+            self._chances[roll] = None if None in results else chance_of_success(game, results)
         return self._chances[roll]
 
 

@@ -10,7 +10,7 @@ import attrs
 import cattrs
 
 from ledger.errors import FileProblem
-from ledger.files import reading
+from ledger.files import read_within_limit, reading
 from rules import limits
 from rules.common.entries import Entry, Sign, read_free_value
 from rules.common.palette import ROLLS, FromFile
@@ -91,9 +91,7 @@ def with_file(args: FromFile, path: Path) -> tuple[FromFile, bool]:
 
 def _read(path: Path) -> _Sheet:
     with reading(path) as file:
-        data = file.read(MOST_BYTES + 1)
-    if len(data) > MOST_BYTES:
-        raise FileProblem("too-big", path=path, megabytes=MOST_BYTES >> 20)
+        data = read_within_limit(file, path, MOST_BYTES)
     try:
         return cattrs.structure(json.loads(data, strict=False, parse_float=_without_empty_point), _Clipboard).data
     except UnicodeDecodeError as error:

@@ -51,11 +51,11 @@ def characters_table(words: Wording, fortunes: Mapping[str, Fortune], die: int |
     return table_of(words, {_named(words, who): fortune for who, fortune in fortunes.items()}, die)
 
 
-def _lines(rows: list[list[str]], indent: int = 2) -> Iterator[Text]:
+def _lines(rows: list[list[str]]) -> Iterator[Text]:
     rows = [[next(iter(wrap(row[0], _WIDEST_NAME)), ""), *row[1:]] for row in rows]
     heading, *lines = columns(rows, right=range(1, len(rows[0])))
-    yield Text("aside", heading, indent)
-    yield from (Text("plain", line, indent) for line in lines)
+    yield Text("aside", heading, 2)
+    yield from (Text("plain", line, 2) for line in lines)
 
 
 def _fortunes(words: Wording, luck: Luck, fairness: list[Text]) -> Iterator[Text]:
