@@ -1,13 +1,15 @@
 """Call of Cthulhu, up to its 6th edition: CC, RES and CBR, and their B forms with 5% criticals and fumbles."""
 
 import re
+from functools import lru_cache
 from itertools import product
 
 import attrs
 
 from rules.engine.sources import FaceSource
+from rules.notation.judged import Judged, Throw
 from rules.notation.outcome import Roll, Rolled, Verdict
-from rules.notation.sums import ARROW
+from rules.notation.sums import ARROW, Worked
 from rules.notation.systems.percentile import COMBINED, PLAIN, PLAIN_SHAPE, Combined, Level, combined_shape, d100
 from rules.notation.systems.system import ARITHMETIC, NUMBER, Shape, System, amount, matched
 
@@ -30,8 +32,12 @@ class Scale:
         return _SPECIAL if special else _SUCCESS
 
 
+def _plain_throw(source: FaceSource, who: str) -> Worked:
+    return Worked(d100(source, who), "")
+
+
 @attrs.frozen(repr=False)
-class Skill:
+class Skill(Judged):
     target: int
     scale: Scale
     jams_from: int = 0
@@ -40,11 +46,22 @@ class Skill:
     def head(self) -> str:
         return f"(1D100<={self.target})" + (f" 故障ナンバー[{self.jams_from}]" if self.jams_from else "")
 
+    @property
+    def throw(self) -> Throw:
+        return _plain_throw
+
+    def _level_of(self, face: int) -> Level:
+        level = self.scale(face, self.target)
+        if not 0 < self.jams_from <= face:
+            return level
+        return Level(Verdict.FUMBLE, f"{level.word}/故障") if level is _FUMBLE else Level(Verdict.FAILURE, "故障")
+
+    def judge(self, value: int) -> Verdict:
+        return self._level_of(value).result
+
     def roll(self, source: FaceSource, who: str) -> Rolled:
         face = d100(source, who)
-        result, word = self.scale(face, self.target)
-        if 0 < self.jams_from <= face:
-            result, word = (result, f"{word}/故障") if result is Verdict.FUMBLE else (Verdict.FAILURE, "故障")
+        result, word = self._level_of(face)
         return Rolled(result=result, total=face, text=f"{self.head}{ARROW}{face}{ARROW}{word}")
 
 
@@ -78,6 +95,7 @@ def _read(word: str) -> Roll:
     return Skill(target, scale, jams_from) if target > 0 else PLAIN
 
 
+@lru_cache(maxsize=1024)
 def _scales(name: str, typed: str) -> list[Scale]:
     """Other games print the same shapes, and the output does not show the B, so here the typed command tells."""
     command = re.match(f"S?{name}(B?)(?![A-Z])", typed)

@@ -1,10 +1,12 @@
 """Call of Cthulhu, 7th edition: CC with bonus and penalty dice and difficulties, and CBR."""
 
 import re
+from collections.abc import Iterator
 
 import attrs
 
 from rules.engine.sources import FaceSource
+from rules.notation.judged import Judged
 from rules.notation.outcome import SUCCESSES, Roll, Rolled, Verdict
 from rules.notation.sums import ARROW, ONES, TENS, Worked, percentile
 from rules.notation.systems.percentile import COMBINED, PLAIN, PLAIN_SHAPE, Combined, Level, combined_shape
@@ -15,26 +17,35 @@ MOST_BONUS = 100
 _SHARE_OF_SKILL = {"": 1, "R": 1, "H": 2, "E": 5}
 
 
+_CRITICAL, _FUMBLE = Level(Verdict.CRITICAL, "クリティカル"), Level(Verdict.FUMBLE, "ファンブル")
+_EXTREME, _HARD = Level(Verdict.EXTREME, "イクストリーム成功"), Level(Verdict.HARD, "ハード成功")
+_REGULAR, _FAILURE = Level(Verdict.SUCCESS, "レギュラー成功"), Level(Verdict.FAILURE, "失敗")
+
+
 def _level(face: int, target: int) -> Level:
     if face == 1:
-        return Level(Verdict.CRITICAL, "クリティカル")
+        return _CRITICAL
     if face >= (96 if target < 50 else 100):
-        return Level(Verdict.FUMBLE, "ファンブル")
+        return _FUMBLE
     if face <= target // 5:
-        return Level(Verdict.EXTREME, "イクストリーム成功")
+        return _EXTREME
     if face <= target // 2:
-        return Level(Verdict.HARD, "ハード成功")
-    return Level(Verdict.SUCCESS, "レギュラー成功") if face <= target else Level(Verdict.FAILURE, "失敗")
-
-
-def _chosen(source: FaceSource, who: str, bonus: int) -> Worked:
-    tens, [ones] = source.pool(who, TENS, 1 + abs(bonus), 10), source.pool(who, ONES, 1, 10)
-    values = [percentile(ten, ones) for ten in tens]
-    return Worked(min(values) if bonus >= 0 else max(values), ", ".join(map(str, values)))
+        return _HARD
+    return _REGULAR if face <= target else _FAILURE
 
 
 @attrs.frozen(repr=False)
-class Skill:
+class _Chosen:
+    bonus: int
+
+    def __call__(self, source: FaceSource, who: str) -> Worked:
+        tens, [ones] = source.pool(who, TENS, 1 + abs(self.bonus), 10), source.pool(who, ONES, 1, 10)
+        values = [percentile(ten, ones) for ten in tens]
+        return Worked(min(values) if self.bonus >= 0 else max(values), ", ".join(map(str, values)))
+
+
+@attrs.frozen(repr=False)
+class Skill(Judged):
     target: int | None
     bonus: int  # Below zero for penalty dice.
     any_success: str = ""  # The one word for all its levels, where a difficulty has already cut the target down.
@@ -43,14 +54,24 @@ class Skill:
     def head(self) -> str:
         return f"(1D100{'' if self.target is None else f'<={self.target}'}) ボーナス・ペナルティダイス[{self.bonus}]"
 
+    @property
+    def throw(self) -> _Chosen:
+        return _Chosen(self.bonus)
+
+    def _level_of(self, value: int, target: int) -> Level:
+        level = _level(value, target)
+        is_cut = self.any_success and level.result in (Verdict.EXTREME, Verdict.HARD, Verdict.SUCCESS)
+        return Level(Verdict.SUCCESS, self.any_success) if is_cut else level
+
+    def judge(self, value: int) -> Verdict | None:
+        return None if self.target is None else self._level_of(value, self.target).result
+
     def roll(self, source: FaceSource, who: str) -> Rolled:
-        chosen = source.settle(_chosen, source, who, self.bonus)
+        chosen = source.settle(self.throw, source, who)
         text = f"{self.head}{ARROW}{chosen.text}{ARROW}{chosen.value}"
         if self.target is None:
             return Rolled(total=chosen.value, text=text)
-        result, word = _level(chosen.value, self.target)
-        if self.any_success and result in (Verdict.EXTREME, Verdict.HARD, Verdict.SUCCESS):
-            result, word = Verdict.SUCCESS, self.any_success
+        result, word = self._level_of(chosen.value, self.target)
         return Rolled(result=result, total=chosen.value, text=f"{text}{ARROW}{word}")
 
 
@@ -66,10 +87,10 @@ def _read(word: str) -> Roll:
     return Skill(0 if difficulty == "C" else skill // _SHARE_OF_SKILL[difficulty], bonus, difficulty and "成功")
 
 
-def _editions(printed: re.Match[str], _: str) -> list[Roll]:
+def _editions(printed: re.Match[str], _: str) -> Iterator[Roll]:
     """Real logs have hard successes that are called regular. To claim less than the dice give is no fault."""
     target = int(printed["target"]) if printed["target"] else None
-    return [Skill(target, int(printed["bonus"]), word) for word in ("", "成功", "レギュラー成功")]
+    return (Skill(target, int(printed["bonus"]), word) for word in ("", "成功", "レギュラー成功"))
 
 
 def _faces(printed: re.Match[str]) -> list[int]:

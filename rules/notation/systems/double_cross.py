@@ -5,8 +5,9 @@ import re
 import attrs
 
 from rules.engine.sources import FaceSource
+from rules.notation.judged import Judged
 from rules.notation.outcome import Roll, Rolled, Verdict
-from rules.notation.sums import ARROW, WHY, listed
+from rules.notation.sums import ARROW, WHY, Worked, listed
 from rules.notation.syntax import NotNotation, checked
 from rules.notation.systems.system import (
     ARITHMETIC,
@@ -24,9 +25,29 @@ from rules.notation.systems.system import (
 )
 from rules.refusal import Refused
 
+_WORDS = {Verdict.SUCCESS: "成功", Verdict.FAILURE: "失敗", Verdict.FUMBLE: "失敗"}
+
 
 @attrs.frozen(repr=False)
-class Check:
+class _Climb:
+    dice: int
+    critical: int
+    enough: int
+
+    def __call__(self, source: FaceSource, who: str) -> Worked:
+        """Odds give no working for the longest climbs, which pass any target."""
+        pools = source.climb(who, WHY, self.dice, 10, self.critical, self.enough)
+        if pools is None:
+            return Worked(10 * max(self.enough, 1) + 1, "")
+        if not pools:
+            return Worked(0, "")
+        last = sorted(pools.pop())
+        working = [f"10[{listed(sorted(pool))}]+" for pool in pools]
+        return Worked(10 * len(pools) + last[-1], f"{''.join(working)}{last[-1]}[{listed(last)}]")
+
+
+@attrs.frozen(repr=False)
+class Check(Judged):
     dice: int
     critical: int
     modifier: int
@@ -37,24 +58,31 @@ class Check:
     def head(self) -> str:
         return f"({self.dice}DX{self.critical}{signed(self.modifier)}{at_least(self.target)})"
 
+    @property
+    def throw(self) -> _Climb:
+        return _Climb(self.dice, self.critical, 0 if self.target is None else (self.target - self.modifier) // 10 + 1)
+
+    def judge(self, value: int) -> Verdict | None:
+        if not self.dice:
+            return Verdict.FAILURE
+        if value == 1 and self.can_fumble:
+            return Verdict.FUMBLE
+        if self.target is None:
+            return None
+        return Verdict.SUCCESS if value + self.modifier >= self.target else Verdict.FAILURE
+
     def roll(self, source: FaceSource, who: str) -> Rolled:
         if not self.dice:
-            return Rolled(result=Verdict.FAILURE, text=f"{self.head}{ARROW}自動失敗")
-        enough = 0 if self.target is None else (self.target - self.modifier) // 10 + 1
-        pools = source.climb(who, WHY, self.dice, 10, self.critical, enough)
-        if pools is None:
-            return Rolled(result=None if self.target is None else Verdict.SUCCESS, text="")
-        values = [10] * (len(pools) - 1) + [max(pools[-1])]
-        working = "+".join(f"{value}[{listed(sorted(pool))}]" for value, pool in zip(values, pools, strict=True))
-        text = f"{self.head}{ARROW}{working}{signed(self.modifier)}{ARROW}"
-        if values == [1] and self.can_fumble:
-            verdict = "" if self.target is None else f"{ARROW}失敗"
-            return Rolled(result=Verdict.FUMBLE, total=0, text=f"{text}0 (ファンブル){verdict}")
-        total = sum(values) + self.modifier
-        if self.target is None:
-            return Rolled(total=total, text=f"{text}{total}")
-        result, word = (Verdict.SUCCESS, "成功") if total >= self.target else (Verdict.FAILURE, "失敗")
-        return Rolled(result=result, total=total, text=f"{text}{total}{ARROW}{word}")
+            return Rolled(result=self.judge(0), text=f"{self.head}{ARROW}自動失敗")
+        thrown = self.throw(source, who)
+        result = self.judge(thrown.value)
+        if not thrown.text:
+            return Rolled(result=result, text="")
+        total = 0 if result is Verdict.FUMBLE else thrown.value + self.modifier
+        text = f"{self.head}{ARROW}{thrown.text}{signed(self.modifier)}{ARROW}{total}"
+        text += " (ファンブル)" if result is Verdict.FUMBLE else ""
+        text += f"{ARROW}{_WORDS[result]}" if result and self.target is not None else ""
+        return Rolled(result=result, total=total, text=text)
 
 
 def _read(word: str) -> Roll:
@@ -68,15 +96,16 @@ def _read(word: str) -> Roll:
 
 
 def _editions(printed: re.Match[str], _: str) -> list[Roll]:
-    dice, critical, modifier = (amount(printed[part]) for part in ("dice", "critical", "modifier"))
-    check = Check(dice, critical, modifier, amount_if_given(printed["target"]))
+    dice, critical, modifier, target = printed.group("dice", "critical", "modifier", "target")
+    check = Check(int(dice), int(critical), int(modifier or 0), int(target) if target else None)
     return [check] if "DX" in printed[0] else [check, attrs.evolve(check, can_fumble=False)]
 
 
 def _faces(printed: re.Match[str]) -> list[int]:
-    return numbers_in(" ".join(re.findall(r"\[.*?\]", printed["working"] or "")))
+    return numbers_in("".join(_IN_BRACKETS.findall(printed["working"] or "")))
 
 
+_IN_BRACKETS = re.compile(r"\[[^]]*")
 _DICE, _CRITICAL = r"\((?P<dice>[0-9]{1,3})", "(?P<critical>[0-9]{1,3})"
 _MODIFIER, _TARGET = "(?P<modifier>[-+][0-9]{1,15})?", rf"(?:>=(?P<target>{NUMBER}))?\)"
 _POOL = rf"{NUMBER}\[{NUMBER}(?:,{NUMBER})*\]"

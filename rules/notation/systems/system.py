@@ -1,7 +1,7 @@
 """What a game's file provides, and the pieces of syntax that the games share."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ NUMBER = "-?[0-9]{1,15}"
 ARITHMETIC = "[-+*/0-9]+"
 MODIFIER = f"[-+]{ARITHMETIC}"
 
+_DIGITS = re.compile("[0-9]+")
 _BRACKETED = re.compile(rf"(?<![0-9)])\(({ARITHMETIC})\)(?![0-9(])")
 
 
@@ -23,7 +24,7 @@ class Shape(NamedTuple):
 
     pattern: str
     # What may have printed it, given the command that was typed: one roll for each edition of the dice bot.
-    editions: Callable[[re.Match[str], str], Sequence[Roll]]
+    editions: Callable[[re.Match[str], str], Iterable[Roll]]
     faces: Callable[[re.Match[str]], Sequence[int]]  # In the order in which the roll tosses them.
 
 
@@ -78,4 +79,4 @@ def at_least(target: int | None) -> str:
 
 
 def numbers_in(text: str) -> list[int]:
-    return list(map(int, re.findall("[0-9]+", text)))
+    return list(map(int, _DIGITS.findall(text)))

@@ -121,9 +121,10 @@ class Branching(FaceSource):
     def settle(self, part: Callable[[Through, *Inputs], T], through: Through, *inputs: *Inputs) -> T:
         if self.known:
             return part(through, *inputs)
-        return cast(T, self._branch(self._merged, (part, inputs), lambda: part(through, *inputs)))
+        return self._branch(self.merged, (part, inputs), lambda: part(through, *inputs))
 
-    def _merged(self, key: Hashable, run: Callable[[], Hashable]) -> Branches[Hashable]:
+    def merged(self, key: Hashable, run: Callable[[], T]) -> Branches[T]:
+        """One branch for each value that `run` gives. It is run only once for equal keys."""
         if key not in self._settled:
             paths = list(self.paths(run))
             total = lcm(*{denominator for _, _, denominator in paths})
@@ -131,4 +132,4 @@ class Branching(FaceSource):
             for value, numerator, denominator in paths:
                 merged[value] = merged.get(value, 0) + numerator * (total // denominator)
             self._settled[key] = Branches(list(merged.items()), total)
-        return self._settled[key]
+        return cast(Branches[T], self._settled[key])

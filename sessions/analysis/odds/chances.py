@@ -14,6 +14,7 @@ from rules.engine.game import Game
 from rules.engine.state import State
 from rules.grammar.line import Line
 from rules.grammar.parsing import grammar_of
+from rules.notation.judged import Judged
 from rules.notation.outcome import Roll, Verdict
 from rules.refusal import Refused
 from sessions.analysis.odds.branching import Branching, Settled
@@ -160,6 +161,10 @@ def result_chances(
 def chances_of_roll(roll: Roll, settled: Settled) -> dict[str | None, Fraction]:
     """Of each result of free dice, which need no table."""
     faces = Branching(settled, lists_totals=False)
+    if isinstance(roll, Judged):
+        throw = roll.throw
+        values, total = faces.merged(throw, lambda: throw(faces, "").value)
+        return add_up((roll.judge(value), weight, total) for value, weight in values)
     return add_up(faces.paths(lambda: roll.roll(faces, "").result))
 
 
