@@ -17,10 +17,9 @@ from rules.notation.systems import SystemId
 from rules.refusal import Refused
 from sessions.importing.printed_games import read_game_roll
 from sessions.importing.reading import OutOfFaces, Printed, Reading, Toss
-from sessions.importing.spotting import SYSTEM_NAME, typed_command
+from sessions.importing.spotting import typed_command, without_bot_name
 
 _REPEAT_NUMBER = re.compile(r"^#[0-9]+\s", re.MULTILINE)
-_BOT_PREFIX = re.compile(rf"^(?:{SYSTEM_NAME}|🎲\s*)")
 _LISTS = re.compile(r"\[([0-9]{1,9}(?:,[0-9]{1,9})*)\]")
 _SUMMED_LISTS = re.compile(r"(?:[0-9]|D:)\[([0-9]{1,3}(?:[, ][0-9]{1,3})+)\]")
 _PLAIN_VERDICTS = dict.fromkeys(("成功", "성공", "Success"), Verdict.SUCCESS)
@@ -30,6 +29,7 @@ _DEGREES = {  # Which some games add to a common roll.
     Verdict.FAILURE: (re.compile("致命的失敗|ファンブル"), Verdict.FUMBLE),
 }
 _NUMBER = re.compile(r"(?<![0-9])[0-9]{1,18}(?![0-9])")
+_TARGET = re.compile("[<>=](-?[0-9]+)[A-Z]?$")
 
 
 def read_rolls(typed: str, output: str) -> list[Reading]:
@@ -39,11 +39,11 @@ def read_rolls(typed: str, output: str) -> list[Reading]:
 
 @lru_cache(maxsize=4096)
 def _read_repeats(command: str, output: str) -> list[Reading]:
-    output = _BOT_PREFIX.sub("", output).replace(" → ", ARROW)
-    parts = _REPEAT_NUMBER.split(output)[1:] if re.match(r"#1\s", output) else [output]
+    output = without_bot_name(output).replace(" → ", ARROW)
+    parts = _REPEAT_NUMBER.split(output)[1:] if output.startswith(("#1 ", "#1\n")) else [output]
     readings = []
     for part in parts:
-        part = _BOT_PREFIX.sub("", part.strip())
+        part = without_bot_name(part.strip())
         reading = read_game_roll(command, part) or _read(type(_typed_roll(command)).__name__, part)
         readings.append(_with_typed_target(command, reading))
     return readings
@@ -52,7 +52,7 @@ def _read_repeats(command: str, output: str) -> list[Reading]:
 def _with_typed_target(command: str, reading: Reading) -> Reading:
     """CCFOLIA lets a message be edited after its roll. A game may round a target, or ignore a difficulty."""
     printed = getattr(reading.roll, "target", None)
-    if printed is None or "/" in command or re.search(f"[<>=]{printed}[A-Z]?$", command):
+    if printed is None or "/" in command or ((typed := _TARGET.search(command)) and typed[1] == str(printed)):
         return reading
     targets = [getattr(roll, "target", None) for roll in _typed_rolls(command) if type(roll) is type(reading.roll)]
     return reading._replace(typed_target=targets[0]) if targets and printed not in targets else reading

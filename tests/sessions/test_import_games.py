@@ -120,6 +120,9 @@ def test_a_leading_s_is_secret_unless_it_is_the_commands_own(message, secret):
     "talk",
     [
         "I think (1D20) ＞ 20",
+        "OK so (2D6) ＞ 7[3,4] ＞ 7",
+        "she said (2D6) ＞ 7[3,4] ＞ 7",
+        "KP さっきの (1D100<=50) ＞ 3 ＞ 成功 は有効？",
         "たぶん (1D20) ＞ 20 だよ",
         "maybe cats ＞ dogs",
         "Sorry, I meant (1D20) ＞ 20",
