@@ -39,6 +39,7 @@ class Game(Dialect):
     specials: frozenset[str] = frozenset()  # The best of those, where a game has degrees.
     criticals: frozenset[str] = frozenset({"critical"})  # These two are for `luck`.
     fumbles: frozenset[str] = frozenset({"fumble"})
+    has_own_skills: bool = True  # Whether a check's skill is a term of the game's, not a label that was typed.
     terms: Sequence[Vocabulary[str]] = ()  # Further words that are shown by the names that can be typed.
     forms: Mapping[str, Form] = attrs.Factory(dict)  # For `{fact:form}` in its catalogue.
     name_facts: Sequence[str] = ("who", "other")  # The facts of its steps and questions that name a character.

@@ -62,6 +62,7 @@ GAME = Game(
     entries=EntryWords(Vocabulary("key", ()), read_any_key, lambda _, word, __: read_free_value(word), offer_keys),
     commands=with_common(_CAST, [character_command(_CAST)]),
     errata=ERRATA,
+    has_own_skills=False,
     successes=SUCCESSES,
     house=HouseRules((BCDICE,)),
 )

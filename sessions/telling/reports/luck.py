@@ -77,8 +77,7 @@ def _fortunes(words: Wording, luck: Luck, fairness: list[Text]) -> Iterator[Text
 
 
 def _skill(words: Wording, name: str) -> str:
-    is_the_games = words.game and words.game.id != "free"
-    return words.form(name, "term") if is_the_games else safe_name(name)
+    return words.form(name, "term") if words.game and words.game.has_own_skills else safe_name(name)
 
 
 def _verdict(words: Wording, tally: Tally) -> str:
