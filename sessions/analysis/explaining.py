@@ -1,7 +1,6 @@
 """Everything that bears on why one action came out as it did."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from fractions import Fraction
 from itertools import islice
 from typing import NamedTuple
@@ -11,13 +10,11 @@ from attrs import evolve
 from rules.engine.events import Answered, Declared, Event, Tossed
 from rules.engine.state import State
 from rules.refusal import Refused
-from sessions.analysis.odds.chances import chance_as_played, chances_of_roll
+from sessions.analysis.odds.hindsight import Hindsight
 from sessions.audit.dice import revealed_seeds
 from sessions.audit.findings import Finding
 from sessions.audit.verdict import ActionCheck
 from sessions.events import ChatRoll, Revealed
-from sessions.importing.printed import read_rolls
-from sessions.importing.reading import Reading
 from sessions.playing.play import play
 from sessions.playing.reusing import own_faces
 from sessions.playing.table import Withheld
@@ -58,12 +55,10 @@ def explain(view: View, number: int, *, house: Sequence[str] = ()) -> Explanatio
     own = own_part(action)
     playable = own and not (action.withheld or action.is_lasting) and number > history.opened.imported
     unsure = any(finding.kind in ("errata", "withheld") for finding in findings)
-    chance = None
-    if playable and own and own.action.of(Tossed) and not (action.question or unsure):
-        with suppress(Refused, Withheld):
-            chance = chance_as_played(view, before, action)
-    if isinstance(args := action.declared.args, ChatRoll):
-        chance = _chance_as_printed(args)
+    has_odds = playable and own and own.action.of(Tossed) and not (action.question or unsure)
+    chance = (
+        Hindsight(view).as_played(before, action) if has_odds or isinstance(action.declared.args, ChatRoll) else None
+    )
     named = {name for event in action.events for name in names_in(view.game, event)}
     if house and not (playable and not (action.partial and unsure)):
         raise Refused("no-what-if", action=number)
@@ -79,14 +74,6 @@ def explain(view: View, number: int, *, house: Sequence[str] = ()) -> Explanatio
         _what_if(view, before, action.declared, own.action, house) if house and own else None,
         view,
     )
-
-
-def _chance_as_printed(roll: ChatRoll) -> Fraction | None:
-    first, *repeats = read_rolls(roll.answers or roll.text, roll.output) or [Reading([])]
-    if first.roll and first.result and first.expected is None and not repeats:
-        with suppress(Refused):
-            return chances_of_roll(first.roll, {}).get(first.result)
-    return None
 
 
 def _verdict(history: History, view: View, number: int) -> tuple[list[Finding], ActionCheck, State]:

@@ -20,8 +20,8 @@ from rules.notation.sums import TENS, percentile
 from rules.refusal import Refused
 from rules.words.spelling import find, find_begun, fold, unknown
 from sessions.analysis.fortunes import Check, Faces, Fortunes
-from sessions.analysis.odds.branching import Settled
-from sessions.analysis.odds.chances import chance_of_success, chances_of_roll, result_chances, result_of_dice
+from sessions.analysis.odds.chances import chance_of_success
+from sessions.analysis.odds.hindsight import Hindsight, result_of_dice
 from sessions.events import ChatRoll, Imported
 from sessions.importing.printed import read_rolls
 from sessions.importing.spotting import command_name, typed_command
@@ -44,32 +44,39 @@ class Luck:
     fortunes: Fortunes = attrs.Factory(Fortunes)
     uncounted: Counter[str] = attrs.Factory(Counter)  # For each character, the rolls whose odds are not known.
     tabs: dict[str, None] = attrs.Factory(dict)  # All that were met.
-    _settled: dict[Hashable, Settled] = attrs.Factory(lambda: defaultdict(dict))  # For each set of house rules.
-    _chances: dict[Roll, Fraction | None] = attrs.Factory(dict)
+    _unsized: dict[str, list[tuple[str, tuple[int, ...]]]] = attrs.Factory(lambda: defaultdict(list))  # By command.
     _spellings: dict[str, str] = attrs.Factory(dict)
 
     def _name(self, who: str) -> str:
         return self._spellings.setdefault(fold(who), who)
 
     def count(self, view: View, progress: Callable[[int, int], None] = lambda *_: None) -> None:
-        unsized: dict[str, list[tuple[str, tuple[int, ...]]]] = defaultdict(list)
+        hindsight = Hindsight(view)
         for action, before in view.walk_before():
-            args = action.declared.args if action.number else None
-            tab = args.tab if isinstance(args, Imported) else ""
-            self.tabs[tab] = None
-            if not self._only_tabs or find(tab, self._only_tabs):
-                if isinstance(args, ChatRoll):
-                    self._count_imported(view.game, args, unsized)
-                elif tosses := action.of(Tossed):
-                    self._count_recorded(view, before, action, tosses)
-            for renamed in action.of(Renamed):
-                self._rename(renamed.who, renamed.name)
+            self.count_action(hindsight, before, action)
+            hindsight.pass_by(action)
             progress(action.number, view.last)
-        for rolls in unsized.values():
+        self.end_session()
+
+    def count_action(self, hindsight: Hindsight, before: State, action: Action) -> None:
+        args = action.declared.args if action.number else None
+        tab = args.tab if isinstance(args, Imported) else ""
+        self.tabs[tab] = None
+        if not self._only_tabs or find(tab, self._only_tabs):
+            if isinstance(args, ChatRoll):
+                self._count_imported(hindsight, args)
+            elif tosses := action.of(Tossed):
+                self._count_recorded(hindsight, before, action, tosses)
+        for renamed in action.of(Renamed):
+            self._rename(renamed.who, renamed.name)
+
+    def end_session(self) -> None:
+        for rolls in self._unsized.values():
             # A command that never shows more than a 6 is taken to roll d6. Any fair die's faces up to 6 are even too.
             if all(1 <= face <= _SMALL_DIE for _, faces in rolls for face in faces):
                 for who, faces in rolls:
                     self.faces[who, _SMALL_DIE].update(faces)
+        self._unsized.clear()
 
     def narrow_to(self, names: Sequence[str]) -> None:
         """Keeps only these characters. The beginning of a name is enough."""
@@ -97,9 +104,7 @@ class Luck:
         self.fortunes.rename(old, new)
         self.uncounted += {new: self.uncounted.pop(old, 0)}
 
-    def _count_imported(
-        self, game: Game, roll: ChatRoll, unsized: dict[str, list[tuple[str, tuple[int, ...]]]]
-    ) -> None:
+    def _count_imported(self, hindsight: Hindsight, roll: ChatRoll) -> None:
         """It reads the text again, since the version that imported it may have understood less."""
         who, typed = self._name(roll.who), roll.answers or roll.text
         command, comment, _ = typed_command(typed)
@@ -108,15 +113,14 @@ class Luck:
             for sides, some in faces:
                 self.faces[who, sides].update(some)
             if reading.unsized:
-                unsized[command_name(command)].append((who, reading.unsized))
+                self._unsized[command_name(command)].append((who, reading.unsized))
             if reading.roll is None:
                 self.uncounted[who] += 1
             elif faces and reading.result:
-                self._count_check(
-                    game, who, label_in(comment), reading.result, faces, partial(self._chance_of, game, reading.roll)
-                )
+                chance = partial(_chance_of, hindsight, reading.roll)
+                self._count_check(hindsight.view.game, who, label_in(comment), reading.result, faces, chance)
 
-    def _count_recorded(self, view: View, before: State, action: Action, tosses: list[Tossed]) -> None:
+    def _count_recorded(self, hindsight: Hindsight, before: State, action: Action, tosses: list[Tossed]) -> None:
         fresh: dict[str, list[Toss]] = defaultdict(list)
         for toss in tosses:
             if faces := toss.faces[len(toss.reused) :]:
@@ -128,15 +132,15 @@ class Luck:
         # An amendment is chosen with the faces already seen, so it has no odds.
         if not (action.number and action.outcome.verdict) or action.retraction:
             return
-        args, house = action.declared.args, before.board.house
+        args = action.declared.args
 
         def chance() -> Fraction | None:
             if isinstance(args, dice.Roll):
-                return self._chance_of(view.game, dice.request_in(before, args).what)
-            return _expected_successes(view, before, action, self._settled[tuple(house.items())])
+                return _chance_of(hindsight, dice.request_in(before, args).what)
+            return _expected_successes(hindsight, before, action)
 
         who = self._name(args.actor or "")
-        self._count_check(view.game, who, args.skill, result_of_dice(action), natural.get(who, []), chance)
+        self._count_check(hindsight.view.game, who, args.skill, result_of_dice(action), natural.get(who, []), chance)
 
     def _count_check(
         self,
@@ -154,12 +158,11 @@ class Luck:
         else:
             self.fortunes.add(who, str(skill), check)
 
-    def _chance_of(self, game: Game, roll: Roll) -> Fraction | None:
-        """Of success. None if it has no target."""
-        if roll not in self._chances:
-            results = chances_of_roll(roll, self._settled[None])
-            self._chances[roll] = None if None in results else chance_of_success(game, results)
-        return self._chances[roll]
+
+def _chance_of(hindsight: Hindsight, roll: Roll) -> Fraction | None:
+    """Of success. None if it has no target."""
+    results = hindsight.of_roll(roll)
+    return None if None in results else chance_of_success(hindsight.view.game, results)
 
 
 def _natural(tosses: Sequence[Toss]) -> list[Faces]:
@@ -170,11 +173,11 @@ def _natural(tosses: Sequence[Toss]) -> list[Faces]:
     return [(sides, faces) for sides, faces, _ in tosses]
 
 
-def _expected_successes(view: View, before: State, action: Action, settled: Settled) -> Fraction:
+def _expected_successes(hindsight: Hindsight, before: State, action: Action) -> Fraction:
     """The odds as declared, moved by each typed answer's own effect on them. What remains is the dice alone."""
 
     def chance(known: Sequence[Event]) -> Fraction:
-        return chance_of_success(view.game, result_chances(view, before, action, known, settled=settled))
+        return chance_of_success(hindsight.view.game, hindsight.of_results(before, action, known))
 
     expected, events = chance(()), action.events
     for index, asked in enumerate(events):

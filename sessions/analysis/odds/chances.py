@@ -2,22 +2,19 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Mapping, Sequence
-from enum import StrEnum
+from collections.abc import Hashable, Iterable, Mapping
 from fractions import Fraction
 from math import lcm
-from typing import NamedTuple, NoReturn, TypeVar
+from typing import NamedTuple, TypeVar
 
 from rules.common.commands import SESSION_COMMANDS
-from rules.engine.events import FACES, NO_OUTCOME, TAKEN_BACK, Answered, Changed, Event, How, Overruled, Replayed
+from rules.engine.events import FACES, NO_OUTCOME, TAKEN_BACK, Answered, Changed, Event, How, Replayed
 from rules.engine.game import Game
 from rules.engine.state import State
 from rules.grammar.line import Line
 from rules.grammar.parsing import grammar_of
-from rules.notation.judged import Judged
-from rules.notation.outcome import Roll, Verdict
+from rules.notation.outcome import Verdict
 from rules.refusal import Refused
-from sessions.analysis.odds.branching import Branching, Settled
 from sessions.analysis.odds.supposing import BranchTable, Supposition
 from sessions.events import WITHHELD
 from sessions.playing.table import Withheld
@@ -40,7 +37,8 @@ class Odds(NamedTuple):
 
 
 def chance_of_success(game: Game, results: Mapping[str, Fraction] | Mapping[str | None, Fraction]) -> Fraction:
-    return sum((chance for label, chance in results.items() if label in game.successes), Fraction())
+    good = [chance for label, chance in results.items() if label in game.successes]
+    return sum(good[1:], good[0]) if good else Fraction()
 
 
 def net_changes(events: Iterable[Event]) -> NetChanges:
@@ -64,13 +62,13 @@ def add_up(paths: Iterable[tuple[T, int, int]]) -> dict[T, Fraction]:
     return chances
 
 
-def _ending(table: BranchTable) -> Ending:
+def ending(table: BranchTable) -> Ending:
     outcome = table.run() or NO_OUTCOME
     return outcome.label, outcome.amount, net_changes(table.events[table.answers.first_unknown :])
 
 
 def _odds(supposed: Supposition) -> Odds:
-    game, endings = supposed.view.game, list(supposed.paths(_ending))
+    game, endings = supposed.view.game, list(supposed.paths(ending))
     results = add_up((label, n, d) for (label, _, _), n, d in endings if label is not None)
     totals = add_up((total, n, d) for (_, total, _), n, d in endings if total is not None)
     moved = add_up((change, n, d) for (_, _, changes), n, d in endings for change in changes if change[1])
@@ -124,60 +122,3 @@ def odds_of_answers(view: View, state: State, waiting: Action) -> dict[str, Odds
         }
     except Withheld:
         raise Refused("odds-on-secret") from None
-
-
-class _Decided(Exception):
-    pass
-
-
-class _UpToResult(BranchTable):
-    """Stops as soon as the dice have given the result, before any ruling and any consequences."""
-
-    def ruled(self, result: StrEnum) -> NoReturn:
-        raise _Decided(result)
-
-
-def _result(table: BranchTable) -> str | None:
-    try:
-        return (table.run() or NO_OUTCOME).label
-    except _Decided as decided:
-        return str(decided)
-
-
-def result_chances(
-    view: View,
-    before: State,
-    action: Action,
-    known: Sequence[Event] = (),
-    habits: Sequence[Answered] = (),
-    settled: Settled | None = None,
-) -> dict[str | None, Fraction]:
-    supposed = Supposition(
-        view, before, action.number, action.declared, known, habits, {} if settled is None else settled
-    )
-    return add_up(supposed.paths(_result, _UpToResult))
-
-
-def chances_of_roll(roll: Roll, settled: Settled) -> dict[str | None, Fraction]:
-    """Of each result of free dice, which need no table."""
-    faces = Branching(settled, lists_totals=False)
-    if isinstance(roll, Judged):
-        throw = roll.throw
-        values, total = faces.merged(throw, lambda: throw(faces, "").value)
-        return add_up((roll.judge(value), weight, total) for value, weight in values)
-    return add_up(faces.paths(lambda: roll.roll(faces, "").result))
-
-
-def result_of_dice(action: Action) -> str | None:
-    """The result before any ruling."""
-    return next((event.was for event in action.own_events if type(event) is Overruled), action.outcome.label)
-
-
-def chance_as_played(view: View, before: State, action: Action) -> Fraction | None:
-    """The chance of this result, or of these changes if it has none, when questions are answered as they were."""
-    answers = [event for event in action.own_events if type(event) is Answered]
-    if (label := result_of_dice(action)) is not None:
-        return result_chances(view, before, action, habits=answers).get(label, Fraction())
-    endings = Supposition(view, before, action.number, action.declared, habits=answers).paths(_ending)
-    chances = add_up((changes, n, d) for (_, _, changes), n, d in endings)
-    return chances.get(net_changes(action.own_events)) if len(chances) > 1 else None

@@ -8,7 +8,7 @@ import attrs
 from rules.engine.events import Answered, Declared, Event, Tossed
 from rules.engine.state import State
 from rules.engine.values import Facts, Value
-from sessions.analysis.odds.branching import Branching, Settled
+from sessions.analysis.odds.branching import BUDGET, Branching, Settled
 from sessions.playing.answers import Prepared
 from sessions.playing.correcting import correction_of
 from sessions.playing.reusing import inheritance_of
@@ -55,12 +55,13 @@ class Supposition:
     known: Sequence[Event] = ()  # The tosses and answers already made.
     habits: Sequence[Answered] = ()  # Answers to give again where they fit.
     settled: Settled = attrs.Factory(dict)
+    budget: int = BUDGET
 
     def paths(
         self, read: Callable[[BranchTable], T], kind: type[BranchTable] = BranchTable
     ) -> Iterator[tuple[T, int, int]]:
         """What `read` makes of a fresh table on each path, with the numerator and denominator of its chance."""
-        view, state, declared, faces = self.view, self.state, self.declared, Branching(self.settled)
+        view, state, declared, faces = self.view, self.state, self.declared, Branching(self.settled, budget=self.budget)
         command = view.game.commands.get(declared.command)
         concerned = command.concerned(state, declared.args) if command and state.may_hide else ()
         if any(sheet.masked for who in concerned for sheet in state.drawn_on(who)):
