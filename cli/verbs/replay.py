@@ -6,6 +6,7 @@ from cli.terminal import at_terminal
 from cli.ui import Ui
 from cli.verb import ActionNumber, file_argument, json_option, verb_named, viewer_option
 from rules.refusal import Refused
+from sessions.reading.sequels import sequels_from
 from sessions.reading.viewers import Viewer
 from sessions.telling.json_views import state_view
 from sessions.telling.narration import Narrator
@@ -37,6 +38,6 @@ def verb(
             if action.number or first == 0:
                 ui.json({"action": action.number, "state": state_view(state, action)})
     else:
-        narrator = Narrator(ui.words, view, brief=True, rulings=view.rulings(first or 0))
+        narrator = Narrator(ui.words, view, brief=True, sequels=sequels_from(view, first or 0))
         for action in view.actions(first or 0, last):
             ui.show(narrator.action(action))

@@ -97,7 +97,7 @@ def _verdict(history: History, view: View, number: int) -> tuple[list[Finding], 
 def _later(view: View, number: int) -> list[Action]:
     found = list(view.following(number, Marked.ABOUT, Marked.TAKES_BACK, Marked.PUTS_BACK, about={number}))
     about_it = {action.number for action in found if subject_of(action.declared) == number}
-    about_it -= view.taken_back()
+    about_it -= view.taken_back().keys()
     later = [action for action in found if action.number in about_it or _moves(action, number)]
     # An action that corrects an earlier one may have played this one again.
     for correction in view.following(number, Marked.REPLAYS, about=range(view.action(number).place)):

@@ -16,7 +16,6 @@ from ledger.chain import GENESIS, PUBLIC
 from ledger.errors import Damaged, FileProblem
 from ledger.marks import Mark
 from ledger.store import Head, Ledger
-from rules.common.talk import Ruling
 from rules.engine.events import Tossed
 from rules.engine.game import Game
 from rules.engine.state import State, effects_in
@@ -195,20 +194,14 @@ class View:
         rows = filter(self.sight.may_read, map(self._ledger.row, positions))
         return (self.action(number) for number, _ in groupby(row.action for row in rows if row.action))
 
-    def taken_back(self) -> set[int]:
-        """The actions that no longer stand."""
+    def taken_back(self) -> Mapping[int, int]:
+        """The actions that no longer stand, each with the position of the row that took it back."""
         gone = {mark.subject: mark.position for mark in self._marked(Marked.TAKES_BACK)}
         back = {mark.subject: mark.position for mark in self._marked(Marked.PUTS_BACK)} if gone else {}
-        return {number for number, position in gone.items() if position > back.get(number, 0)}
+        return {number: position for number, position in gone.items() if position > back.get(number, 0)}
 
-    def rulings(self, after: int = 0) -> dict[int, list[Action]]:
-        """The rulings after action `after` that still stand, by the action that each is about."""
-        by_subject: dict[int, list[Action]] = {}
-        taken_back = self.taken_back()
-        for action in self.following(after, Marked.ABOUT):
-            if isinstance(ruling := action.declared.args, Ruling) and action.number not in taken_back:
-                by_subject.setdefault(ruling.about, []).append(action)
-        return by_subject
+    def number_at(self, position: int) -> int:
+        return self._ledger.row(position).action
 
     def current_scene(self) -> Action | None:
         """The latest public `scene` that stands."""
@@ -253,12 +246,15 @@ class View:
             raise Damaged(self._ledger.path, row.action if row else None) from error
         return projection
 
+    def state_before(self, number: int) -> State:
+        self.require(number)
+        return self.state(number - 1) if number else self.game.new_state()
+
     def walk(self, first: int = 0, last: int | None = None) -> Iterator[tuple[Action, State]]:
         """Each action with the state after it. The state is one object, changed as the walk goes on."""
-        self.require(first)
-        state = self.state(first - 1) if first else self.game.new_state()
+        state = self.state_before(first)
         for action in self.actions(first, last):
-            self._apply(action, state)
+            self.apply(action, state)
             yield action, state
 
     def walk_before(self) -> Iterator[tuple[Action, State]]:
@@ -266,9 +262,9 @@ class View:
         state = self.game.new_state()
         for action in self.actions():
             yield action, state
-            self._apply(action, state)
+            self.apply(action, state)
 
-    def _apply(self, action: Action, state: State) -> None:
+    def apply(self, action: Action, state: State) -> None:
         try:
             state.apply(action.effective)
         except Refused as error:

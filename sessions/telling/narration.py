@@ -1,6 +1,6 @@
 """Events put into words, one line for each."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 import attrs
 import orjson
@@ -35,6 +35,7 @@ from rules.words.spelling import holds
 from sessions.events import FIRST_SEEN, WITHHELD, Disclosed, Imported, Opened, Revealed, Sealed
 from sessions.reading.actions import Action
 from sessions.reading.differences import differences, in_the_end, net_effects
+from sessions.reading.sequels import Sequel, Sequels
 from sessions.reading.view import View
 from sessions.telling.sheets import sheet_parts
 from sessions.telling.text import Role, Text, safe
@@ -50,7 +51,7 @@ class Narrator:
     words: Wording
     view: View | None = None  # Without one, a correction cannot tell how the actions that it played again had gone.
     brief: bool = False  # Leaves out the questions that were declined by default, as a retelling would.
-    rulings: Mapping[int, list[Action]] = attrs.Factory(dict)  # Shown with the actions that they are about.
+    sequels: Sequels = attrs.Factory(dict)  # Shown with the actions that they are about.
 
     @property
     def game(self) -> Game:
@@ -123,9 +124,10 @@ class Narrator:
                 yield event, text
         if goes_back_and_forth:
             yield from self._aftermath(action, start)
-        for ruling in self.rulings.get(action.number, ()):
-            told = self.words.fill("event.ruled-later", {"number": ruling.number, **fields_of(ruling.declared.args)})
-            yield ruling.declared, Text("notice", told, INDENT)
+        yield from ((first, self.sequel(sequel)) for sequel in self.sequels.get(action.number, ()))
+
+    def sequel(self, sequel: Sequel) -> Text:
+        return Text("notice", self.words(f"sequel.{sequel.fate}", by=sequel.by, text=sequel.text), INDENT)
 
     def _aftermath(self, action: Action, start: int) -> Iterator[tuple[Event, Text]]:
         """The later actions that came out otherwise, and then what all of it did to the sheets."""

@@ -70,7 +70,7 @@ def test_amend_takes_a_waiting_action_with_the_faces_it_had_not_reached(game):
 
 def test_undoing_an_amendment_brings_back_the_original(game):
     game("mental Aki --faces H", "amend mental Wolf", "undo")
-    assert (game["Aki"]["mind"], game["Wolf"]["mind"], game.view.taken_back()) == (7, 4, {5})
+    assert (game["Aki"]["mind"], game["Wolf"]["mind"], set(game.view.taken_back())) == (7, 4, {5})
     game("undo", "undo")
     assert "Rat" not in game.recorder.state().sheets
 

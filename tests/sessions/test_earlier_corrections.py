@@ -46,7 +46,7 @@ def test_undo_and_redo_go_back_and_forth_over_a_correction(game):
         ("undo", [10, 9, 7], {6, 7, 8, 12}),
     ]:
         game(line)
-        assert (toughness(game), game.view.taken_back()) == (expected, gone), line
+        assert (toughness(game), set(game.view.taken_back())) == (expected, gone), line
 
 
 def test_what_does_not_stand_or_cannot_be_corrected_is_refused(game):
@@ -110,7 +110,7 @@ def test_redo_brings_a_waiting_action_back_to_its_question(game):
 def test_undoing_the_amendment_of_a_waiting_action_leaves_neither(game):
     game.asks("do Aki force --faces T H")
     game("amend mental Aki", "undo")
-    assert (game["Aki"]["mind"], game.view.taken_back()) == (8, {7, 8})
+    assert (game["Aki"]["mind"], set(game.view.taken_back())) == (8, {7, 8})
 
 
 def test_a_response_follows_its_check_through_a_correction(start):

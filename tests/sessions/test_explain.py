@@ -77,6 +77,8 @@ def test_a_roll_with_no_total_has_its_true_chance_or_none(start, tosslog, roll, 
 
 
 def test_a_ruling_that_stands_is_shown_with_its_action_in_replays_too(game, tosslog, tmp_path):
-    assert tosslog("replay", game.path, "--from", 6, "--to", 6).out.endswith("}\n    Later ruling (#7): It stands.\n")
+    assert tosslog("replay", game.path, "--from", 6, "--to", 6).out.endswith(
+        "}\n    Later ruling (#7): It stands.\n    The GM later changed a sheet over this (#8)\n"
+    )
     tosslog("export", game.path, "out.html")
     assert (tmp_path / "out.html").read_text("utf-8").count("Later ruling") == 1

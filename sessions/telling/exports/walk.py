@@ -6,6 +6,7 @@ import attrs
 
 from rules.engine.state import State
 from sessions.reading.actions import Action
+from sessions.reading.sequels import sequels_from
 from sessions.reading.view import View
 from sessions.telling.narration import Narrator
 from sessions.telling.wording import Wording
@@ -25,4 +26,4 @@ class Walk:
             yield action, state
 
     def narrator(self) -> Narrator:
-        return Narrator(self.words, self.view, brief=True, rulings=self.view.rulings())
+        return Narrator(self.words, self.view, brief=True, sequels=sequels_from(self.view, 0))
