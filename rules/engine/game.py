@@ -46,6 +46,10 @@ class Game(Dialect):
     # What the players are told of an action in which a hidden character has a hand. Any other step is left out.
     own_steps: Collection[str] = ()  # Those that rest on one sheet: their `who`, or that of the step or toss before.
     seen_steps: Collection[str] = ()  # Those that anyone at the table would see happen, though not their numbers.
+    # A replay's story tells these steps, and passes over these commands and sheet keys. The working has them all.
+    story_steps: Collection[str] = ()
+    routine_commands: Collection[str] = ()
+    routine_keys: Collection[str] = ()
     # For a step whose numbers call for other words, what to add to its key.
     step_variant: Callable[[str, Facts], str | None] = lambda *_: None
     before_rule: Callable[[Table], None] | None = None

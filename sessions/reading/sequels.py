@@ -1,6 +1,6 @@
 """What later actions did to an earlier one, or said about it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -31,17 +31,28 @@ class Sequel(NamedTuple):
 Sequels = Mapping[int, list[Sequel]]
 
 
-def taking_back(view: View, number: int, position: int) -> Sequel:
-    """`position` is the one that `View.taken_back` gives for that action."""
-    by = view.action(view.number_at(position))
-    replaces = by.declared.amends and by.retraction is not None and by.retraction.taken == number
-    return Sequel(Fate.REPLACED if replaces else Fate.UNDONE, by.number, by.declared.why or "")
+class TakenBack(Sequels):
+    """Only those sequels, each read when it is asked for, so that it is ready at once in a session of any length."""
+
+    def __init__(self, view: View) -> None:
+        self._view, self._positions = view, view.taken_back()
+
+    def __getitem__(self, number: int) -> list[Sequel]:
+        by = self._view.action(self._view.number_at(self._positions[number]))
+        replaces = by.declared.amends and by.retraction is not None and by.retraction.taken == number
+        return [Sequel(Fate.REPLACED if replaces else Fate.UNDONE, by.number, by.declared.why or "")]
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._positions)
+
+    def __len__(self) -> int:
+        return len(self._positions)
 
 
 def sequels_from(view: View, first: int) -> Sequels:
     """For each action from `first` on, those that still stand."""
-    taken_back = view.taken_back()
-    found = {number: [taking_back(view, number, at)] for number, at in taken_back.items() if number >= first}
+    taken_back = TakenBack(view)
+    found = {number: taken_back[number] for number in taken_back if number >= first}
     for action in view.following(first, Marked.ABOUT, Marked.REPLAYS):
         if action.number in taken_back or (action.retraction and action.retraction.back):
             continue

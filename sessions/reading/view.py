@@ -124,6 +124,13 @@ class View:
         if not 0 <= number <= self.last:
             raise Refused("no-such-action", action=number, last=self.last)
 
+    def span(self, first: int | None, last: int | None) -> tuple[int, int]:
+        """A range as it was typed, within the session."""
+        self.require(first := first or 0)
+        if last is not None and last < first:
+            raise Refused("backwards-range")
+        return first, self.last if last is None else min(last, self.last)
+
     def _position(self, number: int) -> int:
         return self.end + 1 if number > self.last else self._ledger.first_position(number, self.end, self.last)
 

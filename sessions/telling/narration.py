@@ -18,6 +18,7 @@ from rules.engine.events import (
     Event,
     How,
     Joined,
+    Outcome,
     Overruled,
     Removed,
     Renamed,
@@ -186,16 +187,15 @@ class Narrator:
                 facts |= {"sides": event.sides, "count": len(event.faces)}
                 return "toss", words.fill("event.rolled" if event.sides else "event.tossed", facts)
             case Changed():
-                return "change", "" if event.cause == FIRST_SEEN else self._change(event)
+                return "change", "" if event.cause == FIRST_SEEN else self.change(event)
             case Resolved():
                 return self._outcome(event)
             case Asked():
                 return "question", self.question(event)
             case Answered():
-                if not event.value or (self.brief and event.how in _UNASKED and event.value in ("no", "none", "0")):
+                if not event.value or (self.brief and event.how in _UNASKED and is_declined(event)):
                     return "answer", ""
-                key = words.first(f"answered.{event.key}.{event.value}", f"answered.{event.key}", "answered")
-                text = words(key, who=event.who, key=event.key, value=event.value)
+                text = self.answer(event)
                 return "answer", text if event.how is How.TYPED else words("event.answered", text=text, how=event.how)
             case Joined():
                 sheet = self.game.sheet.from_entries(event.sheet)
@@ -233,6 +233,10 @@ class Narrator:
             )
         return text
 
+    def answer(self, answer: Answered) -> str:
+        key = self.words.first(f"answered.{answer.key}.{answer.value}", f"answered.{answer.key}", "answered")
+        return self.words(key, who=answer.who, key=answer.key, value=answer.value)
+
     def question(self, asked: Asked) -> str:
         facts = asked.facts
         if asked.key == FACES:
@@ -241,7 +245,7 @@ class Narrator:
             key = f"ask.{asked.key}"
         return self._worded(key, {"who": asked.who, **facts})
 
-    def _change(self, change: Changed) -> str:
+    def change(self, change: Changed) -> str:
         ours = change.who is None or self.game.has_key(change.key)
         kind, _, name = change.key.removeprefix("=").partition(":") if ours else ("", "", "")
         if ours and change.key.startswith("=") and f"change.{kind}" not in self.words:
@@ -265,15 +269,21 @@ class Narrator:
         }
         return self.words.fill(key, facts | {"cause": cause})
 
-    def _outcome(self, resolved: Resolved) -> tuple[Role, str]:
-        outcome = resolved.outcome
+    def outcome(self, outcome: Outcome) -> Text:
         text = "" if outcome is NO_OUTCOME else self.words.fill(outcome.told_as, fields_of(outcome))
-        if resolved.unused:
-            text = self.words("event.unused", text=text, unused=resolved.unused)
-        return (
-            "heading" if outcome.verdict is None else "good" if outcome.verdict in self.game.successes else "bad",
-            text,
-        )
+        return Text(self.role_of(outcome.verdict), text)
+
+    def role_of(self, verdict: str | None) -> Role:
+        return "heading" if verdict is None else "good" if verdict in self.game.successes else "bad"
+
+    def _outcome(self, resolved: Resolved) -> tuple[Role, str]:
+        words, (role, text, _) = self.words, self.outcome(resolved.outcome)
+        text = text and words(words.first(f"event.{resolved.outcome.told_as}", "event.outcome"), text=text)
+        return role, words("event.unused", text=text, unused=resolved.unused) if resolved.unused else text
+
+
+def is_declined(answer: Answered) -> bool:
+    return answer.value in ("no", "none", "0")
 
 
 def _numbered(actions: tuple[int, ...]) -> list[str]:

@@ -33,6 +33,9 @@ class SheetParts(NamedTuple):
     marks: list[str]  # Slots, lists and conditions.
     badges: list[str]  # The few of those that change in play, in brief, for where there is no room for the rest.
 
+    def at_a_glance(self) -> list[str]:
+        return [*(f"{meter.label} {meter.figure}" for meter in self.meters), *self.badges]
+
     def summary(self) -> list[str]:
         return [*(f"{meter.label} {meter.figure}" for meter in self.meters), *self.numbers, *self.marks]
 

@@ -42,6 +42,9 @@ GAME = Game(
         *("combined", "strong-will", "mental-normal", "mental-abnormal", "optimist", "hollow", "parted-freely"),
     },
     seen_steps={"fumbled", "covered", "avoided", "countered", "guarded", "minute", "overtime"},
+    story_steps={"fumbled", "gate-failed", "persisted", "strong-will"},
+    routine_commands={"define"},
+    routine_keys={"reaction", "hold_turns", "busy", "deadline", "absent"},
     step_variant=need_variant,
     before_rule=note_overtime,
 )

@@ -32,5 +32,6 @@ GAME = Game(
     successes=frozenset({words.Result.SUCCESS, words.Result.RESISTED}),
     terms=(words.RESULTS, words.PSYCH_RESULTS),
     own_steps={"level", "spent", "ego", "crowd"},
+    story_steps=psych.FEAR_STEPS,
     forms={"modified": tell_modified},
 )

@@ -7,6 +7,8 @@ from rules.games.step.words import DEADLY, FEAR, FEARS, Ability, Fear, Result
 from rules.grammar.kinds import GM
 from rules.refusal import Refused
 
+FEAR_STEPS = frozenset(f"fear-{fear}" for fear in FEARS)
+
 
 def psych(table: StepTable, args: Psych) -> Checked:
     who, intensity = args.who, args.intensity

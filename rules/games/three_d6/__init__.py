@@ -31,6 +31,9 @@ GAME = Game(
         *("big-move", "showy-move", "after-big-move", "after-showy-move"),
     },
     seen_steps={"active-failed"},
+    story_steps={"big-move", "showy-move"},
+    routine_commands={"table"},
+    routine_keys={"size"},
     step_variant=rolls.roll_variant,
     forms={
         "check": traits.tell_check,
