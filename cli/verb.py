@@ -167,3 +167,9 @@ class ActionNumber(click.ParamType):  # type: ignore[type-arg]
         if place is not None:
             self.fail("", param, ctx)
         return number
+
+
+def range_options(function: F) -> F:
+    """Gives the verb `first` and `last`."""
+    last = click.option("--to", "last", type=ActionNumber())
+    return click.option("--from", "first", type=ActionNumber())(last(function))

@@ -4,7 +4,7 @@ import click
 
 from cli.terminal import at_terminal
 from cli.ui import Ui
-from cli.verb import ActionNumber, file_argument, json_option, verb_named, viewer_option
+from cli.verb import file_argument, json_option, range_options, verb_named, viewer_option
 from rules.refusal import Refused
 from sessions.reading.sequels import sequels_from
 from sessions.reading.viewers import Viewer
@@ -14,23 +14,29 @@ from sessions.telling.narration import Narrator
 
 @verb_named("replay")
 @file_argument
-@click.option("--from", "first", type=ActionNumber())
-@click.option("--to", "last", type=ActionNumber())
+@range_options
 @click.option("--follow", is_flag=True)
+@click.option("--full", is_flag=True)
 @click.option("--text", "as_text", is_flag=True)
 @viewer_option
 @json_option
 def verb(
-    ui: Ui, file: Path, first: int | None, last: int | None, follow: bool, as_text: bool, viewer: Viewer, as_json: bool
+    ui: Ui,
+    file: Path,
+    first: int | None,
+    last: int | None,
+    follow: bool,
+    full: bool,
+    as_text: bool,
+    viewer: Viewer,
+    as_json: bool,
 ) -> None:
     view = ui.open(file, viewer)
-    view.require(first or 0)
-    if last is not None and last < (first or 0):
-        raise Refused("backwards-range")
+    view.span(first, last)
     if at_terminal() and not (as_text or as_json):
         from cli.viewer.screen import Screen
 
-        Screen(ui.words, view, first, last, follow=follow, colour=ui.colour).run()
+        Screen(ui.words, view, first, last, follow=follow, colour=ui.colour, full=full).run()
     elif follow:
         raise Refused("follow-needs-terminal")
     elif as_json:
@@ -38,6 +44,6 @@ def verb(
             if action.number or first == 0:
                 ui.json({"action": action.number, "state": state_view(state, action)})
     else:
-        narrator = Narrator(ui.words, view, brief=True, sequels=sequels_from(view, first or 0))
+        narrator = Narrator(ui.words, view, brief=not full, sequels=sequels_from(view, first or 0))
         for action in view.actions(first or 0, last):
             ui.show(narrator.action(action))

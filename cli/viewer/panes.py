@@ -6,23 +6,36 @@ from rules.engine.sheets import OWN
 from rules.engine.state import State
 from sessions.reading.actions import Action
 from sessions.telling.layout import ScreenLine, fitted, pad, width, wrap
-from sessions.telling.narration import Narrator
 from sessions.telling.sheets import SheetParts, board_lines, parts_of
+from sessions.telling.story import Storyteller
 from sessions.telling.text import Text, safe_name
 from sessions.telling.wording import Wording
 
+_LOOK_BACK = 300  # Actions, however few of them the story tells.
 
-def story_pane(narrator: Narrator, cursor: Cursor, action: Action, size: int, height: int) -> list[ScreenLine]:
+
+def story_pane(
+    teller: Storyteller, cursor: Cursor, action: Action, size: int, height: int, *, full: bool
+) -> list[ScreenLine]:
     """The story so far, ending with the present action, which is marked in the margin."""
 
     def rows_of(told: Action) -> list[ScreenLine]:
-        return fitted((text._replace(indent=text.indent // 2) for text in narrator.action(told)), size - 2)
+        beat, is_present = teller.beat(told), told is action
+        if full or (is_present and (beat.is_routine or cursor.place is not None)):
+            texts = teller.narrator.action(told)
+        else:
+            texts = iter(()) if beat.is_routine else teller.texts(beat)
+        styled = (
+            Text("aside" if beat.is_taken_back and role != "notice" else role, text, indent // 2)
+            for role, text, indent in texts
+        )
+        return fitted(styled, size - 2)
 
     rows = [(role, f"> {text}") for role, text in rows_of(action)]
     if len(rows) > height:
         rows[1 : len(rows) - height + 2] = [("aside", "> …")]
     number = action.number
-    while len(rows) < height and number > cursor.first:
+    while len(rows) < height and number > max(cursor.first, action.number - _LOOK_BACK):
         number -= 1
         rows[:0] = [(role, f"  {text}") for role, text in rows_of(cursor.action(number))]
     return rows[-height:]

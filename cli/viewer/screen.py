@@ -17,10 +17,12 @@ from ledger.errors import FileProblem
 from rules.refusal import Refused
 from rules.words.spelling import fold, whole_number
 from sessions.analysis.explaining import explain
+from sessions.reading.sequels import TakenBack
 from sessions.reading.view import View
 from sessions.telling.layout import ScreenLine, fitted, pad, wrap
 from sessions.telling.narration import Narrator
 from sessions.telling.reports.explain import explain_report
+from sessions.telling.story import Storyteller
 from sessions.telling.text import Text, safe_name
 from sessions.telling.wording import Wording
 
@@ -37,7 +39,8 @@ class Screen:
     _last: int | None
     _follow: bool = attrs.field(kw_only=True)
     _colour: bool = attrs.field(kw_only=True)
-    _narrator: Narrator = attrs.field(init=False)
+    _full: bool = attrs.field(kw_only=True, default=False)
+    _teller: Storyteller = attrs.field(init=False)
     cursor: Cursor = attrs.field(init=False)
     _playing: bool = False
     _speed: int = _SPEEDS.index(1)
@@ -51,10 +54,13 @@ class Screen:
     _closed: bool = False
 
     def __attrs_post_init__(self) -> None:
-        self._narrator = Narrator(self._words, self._view, brief=True)
-        self.cursor = Cursor(self._view, self._narrator, 0, self._last)
+        self._catch_up()
+        self.cursor = Cursor(self._view, self._teller.narrator, 0, self._last)
         latest = self._view.last
         self.cursor.go(latest if self._follow and self._first is None else self._first or min(1, latest))
+
+    def _catch_up(self) -> None:
+        self._teller = Storyteller(Narrator(self._words, self._view, brief=True, sequels=TakenBack(self._view)))
 
     def run(self) -> None:
         bindings = KeyBindings()
@@ -93,6 +99,7 @@ class Screen:
             await asyncio.sleep(_TICK)
             was_at_end = self.cursor.at_end
             if self._follow and self._attempt(self._view.refresh):
+                self._attempt(self._catch_up)
                 if was_at_end:
                     self.cursor.go(self.cursor.last)
                 redraw()
@@ -141,6 +148,7 @@ class Screen:
             "=": lambda: self._change_speed(1),
             "-": lambda: self._change_speed(-1),
             "c-i": self._next_sheets,
+            "d": self._change_depth,
             "e": self._explain,
         }
 
@@ -167,6 +175,9 @@ class Screen:
 
     def _toggle_play(self) -> None:
         self._playing = not self._playing
+
+    def _change_depth(self) -> None:
+        self._full = not self._full
 
     def _change_speed(self, step: int) -> None:
         self._speed, self._playing = max(0, min(self._speed + step, len(_SPEEDS) - 1)), True
@@ -209,7 +220,7 @@ class Screen:
         state, action = self.cursor.now()
         right = min(max(size * 2 // 5, 14), 48)
         left = size - right - 2
-        story = story_pane(self._narrator, self.cursor, action, left, height)
+        story = story_pane(self._teller, self.cursor, action, left, height, full=self._full)
         sheets = sheets_pane(self._words, state, action, right, height, self._skipped_sheets)
         screen: StyleAndTextTuples = []
         for (role, told), (other_role, shown) in zip(_filled(story, height), _filled(sheets, height), strict=True):

@@ -77,3 +77,12 @@ def test_every_screen_fits(start, columns, rows):
         viewer.press(key)
         lines = "".join(text for _, text in viewer.draw(columns, rows)).split("\n")
         assert len(lines) == rows and max(map(width, lines)) <= columns
+
+
+def test_it_tells_the_story_and_on_request_the_working_and_marks_what_was_taken_back(viewer):
+    viewer.press("g", "42", "enter")
+    viewer.wait_for("HHHH => success")
+    assert "Replaced by #44" in viewer.text and "#41" not in viewer.text and "No toss is needed" not in viewer.text
+    viewer.press("d")
+    viewer.wait_for("No toss is needed")
+    assert "Replaced by #44" in viewer.text and "#41 Next" in viewer.text
