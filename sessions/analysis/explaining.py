@@ -14,7 +14,7 @@ from sessions.analysis.odds.hindsight import Hindsight
 from sessions.audit.dice import revealed_seeds
 from sessions.audit.findings import Finding
 from sessions.audit.verdict import ActionCheck
-from sessions.events import ChatRoll, Revealed
+from sessions.events import Revealed
 from sessions.playing.play import play
 from sessions.playing.reusing import own_faces
 from sessions.playing.table import Withheld
@@ -55,10 +55,7 @@ def explain(view: View, number: int, *, house: Sequence[str] = ()) -> Explanatio
     own = own_part(action)
     playable = own and not (action.withheld or action.is_lasting) and number > history.opened.imported
     unsure = any(finding.kind in ("errata", "withheld") for finding in findings)
-    has_odds = playable and own and own.action.of(Tossed) and not (action.question or unsure)
-    chance = (
-        Hindsight(view).as_played(before, action) if has_odds or isinstance(action.declared.args, ChatRoll) else None
-    )
+    chance = None if unsure else Hindsight(view).as_played(before, action)
     named = {name for event in action.events for name in names_in(view.game, event)}
     if house and not (playable and not (action.partial and unsure)):
         raise Refused("no-what-if", action=number)

@@ -9,7 +9,7 @@ from typing import NoReturn
 import attrs
 
 from rules.common import dice
-from rules.engine.events import EFFECTS, NO_OUTCOME, Answered, Event, Overruled
+from rules.engine.events import EFFECTS, NO_OUTCOME, Answered, Event, Overruled, Tossed
 from rules.engine.state import State
 from rules.notation.judged import Judged
 from rules.notation.outcome import Roll
@@ -100,6 +100,8 @@ class Hindsight:
         try:
             if isinstance(args := action.declared.args, ChatRoll):
                 return self._as_printed(args)
+            if action.question or not any(type(event) is Tossed for event in action.own_events):
+                return None
             if isinstance(args, dice.Roll) and action.outcome.verdict and not (action.retraction or action.partial):
                 return self.of_roll(dice.request_in(before, args).what).get(result_of_dice(action), Fraction())
             answers = [event for event in action.own_events if type(event) is Answered]

@@ -18,7 +18,7 @@ _MOST_OF_A_NOTICE = 20
 _COMMONEST = 5
 
 
-def _message(words: Wording, finding: Finding) -> str:
+def message_of(words: Wording, finding: Finding) -> str:
     return words.fill(words.first(f"finding.{finding.kind}.{finding.reason}", "finding.hidden"), finding.facts)
 
 
@@ -26,7 +26,7 @@ def finding_texts(words: Wording, finding: Finding, indent: int = 2) -> Iterator
     line = words(
         "finding", fault=finding.is_fault, notice=not finding.is_fault, action=finding.action, kind=finding.kind
     )
-    yield Text("bad" if finding.is_fault else "notice", line + _message(words, finding), indent)
+    yield Text("bad" if finding.is_fault else "notice", line + message_of(words, finding), indent)
     if finding.expected or finding.reason in ("outcome", "inputs", "public-part"):
         for label, events in (("finding.recorded", finding.recorded), ("finding.expected", finding.expected)):
             yield Text("plain", words(label), indent + 4)
@@ -43,7 +43,7 @@ def _events(words: Wording, events: Iterable[Event], indent: int) -> Iterator[Te
     return (narrator.any_event(event)._replace(indent=indent) for event in events)
 
 
-def _trust_in_dice(words: Wording, report: Report) -> Iterator[str]:
+def trust_in_dice(words: Wording, report: Report) -> Iterator[str]:
     """How far the dice can be trusted, for someone who reads no further."""
     faces, kinds = report.faces, Counter(finding.kind for finding in report.findings)
     if report.imported:
@@ -74,7 +74,7 @@ def audit_report(words: Wording, report: Report) -> Iterator[Text]:
         "good" if report.ok else "bad",
         words("audit.ok" if report.ok else "audit.faults", path=report.path, faults=faults),
     )
-    yield from (Text("plain", line, 2) for line in _trust_in_dice(words, report))
+    yield from (Text("plain", line, 2) for line in trust_in_dice(words, report))
     if report.ok and not report.imported:
         yield Text("plain", words("audit.sound", actions=report.actions), 2)
     shown: dict[str, int] = {}
@@ -105,7 +105,7 @@ def finding_view(words: Wording, finding: Finding) -> JsonObject:
         "action": finding.action,
         "kind": finding.kind,
         "reason": finding.reason,
-        "message": _message(words, finding),
+        "message": message_of(words, finding),
     }
     for key, events in (("recorded", finding.recorded), ("expected", finding.expected)):
         if events:

@@ -1,6 +1,8 @@
 """An explanation, fit to paste into the group's chat."""
 
 from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
 
 from attrs import evolve
 
@@ -47,31 +49,50 @@ def source_of(words: Wording, toss: Tossed) -> str:
     return words.listed(sources)
 
 
+class Annotated(NamedTuple):
+    event: Event
+    text: Text
+    source: str  # Of its faces or its answer.
+    rule: str  # Only where it first applies.
+
+
+def annotated(narrator: Narrator, action: Action) -> Iterator[Annotated]:
+    """The working, with the rules behind it. That of the command itself is not repeated."""
+    words = narrator.words
+    cited = {None, rule_behind(words, action.events[0])}
+    for event, text in narrator.working(action):
+        source = source_of(words, event) if type(event) is Tossed else ""
+        if type(event) is Answered and event.how is How.TYPED and not action.partial:
+            source = words("source.asked")
+        rule = rule_behind(words, event)
+        yield Annotated(event, text, source, "" if rule in cited else rule or "")
+        cited.add(rule)
+
+
+def chance_line(words: Wording, chance: Fraction) -> str:
+    return words("explain.chance", exact=short_fraction(chance), chance=chance)
+
+
 def explain_report(words: Wording, explanation: Explanation) -> Iterator[Text]:
     narrator, action = Narrator(words, explanation.view), explanation.action
-    (first, heading), *told = narrator.told(action)
+    first, heading = next(narrator.told(action))
     yield heading._replace(role="title")
     if action.declared.at:
         yield Text("aside", words("explain.at", at=action.declared.at))
     if explanation.involved:
         yield from (BLANK, Text("title", words("explain.sheets")))
         yield from sheet_texts(words, explanation.before, explanation.involved)
-    cited = {rule_behind(words, first)}
-    if told:
+    if told := list(annotated(narrator, action)):
         yield from (BLANK, Text("title", words("explain.steps")))
-        yield from (Text("aside", words("explain.rule", rule=rule), 2) for rule in cited if rule)
-    for event, text in told:
-        source = source_of(words, event) if isinstance(event, Tossed) else ""
-        if isinstance(event, Answered) and event.how is How.TYPED and not action.partial:
-            source = words("source.asked")
+        if rule := rule_behind(words, first):
+            yield Text("aside", words("explain.rule", rule=rule), 2)
+    for _, text, source, rule in told:
         yield Text(text.role, text.text + (source and words("explain.source", source=source)), 2)
-        if (rule := rule_behind(words, event)) and rule not in cited:
-            cited.add(rule)
+        if rule:
             yield Text("aside", words("explain.rule", rule=rule), INDENT + 2)
     yield BLANK
     if explanation.chance is not None:
-        exact = short_fraction(explanation.chance)
-        yield Text("plain", words("explain.chance", exact=exact, chance=explanation.chance))
+        yield Text("plain", chance_line(words, explanation.chance))
     yield from _verdict(words, explanation)
     if explanation.later:
         yield from (BLANK, Text("title", words("explain.later")))
