@@ -31,13 +31,13 @@ def exported(game, tosslog, tmp_path):
 def test_the_page_is_whole_in_itself_and_keeps_text_as_text(exported, game):
     html = exported(".html")
     page = LexborHTMLParser(html)
-    assert (len(page.css("script")), page.css("img, link, [src], h1 *, main b")) == (1, [])
+    assert (len(page.css("script")), page.css("img, link, [src], h1 *, main b *")) == (1, [])
     assert html.count("</script>") == 1
     assert HOSTILE in page.css_first("#a2").text()
     assert [die.text() for die in page.css("#a3 .die")] == ["1", "2"]
-    assert [link.attributes["href"] for link in page.css("a")] == [f"#a{number}" for number in range(5)]
+    assert [link.attributes["href"] for link in page.css("main a")] == [f"#a{number}" for number in range(5)]
     assert str(game.view.receipt()) in page.css_first("footer").text()
-    assert page.css_first("footer svg path") and "<i>" in page.css_first("#sheets").text()
+    assert page.css_first("footer svg path") and "<i>" in page.css_first("#final").text()
 
 
 def test_the_written_replay_keeps_markdown_as_text(exported):
@@ -46,6 +46,7 @@ def test_the_written_replay_keeps_markdown_as_text(exported):
         r"**\=SUM(A1)\<b\>**: \</script\>\</template\>\<img src=x onerror=alert(1)\> "
         r"\*\*bold\*\* \[a\](http\://b) \`c\` \# d" in replay
     )
+    assert "<" not in replay.replace("\\<", "")
     assert "\n## Scene: \\<h1\\>\n" in replay
 
 

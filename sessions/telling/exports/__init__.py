@@ -1,1 +1,1 @@
-"""One module for each kind of export. Each has `write(out, walk)`, and streams."""
+"""One module for each kind of export. Each has `write(out, walks)`, and streams."""

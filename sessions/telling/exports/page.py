@@ -1,56 +1,46 @@
 """`.html`: one page that needs no network. It holds no rules: each action carries the sheets that it changed."""
 
-import re
 from base64 import b64encode
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from hashlib import sha256
-from importlib.resources import files
 from typing import NamedTuple, TextIO
 
 import attrs
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from rules.engine.events import EFFECTS, HEADS, Renamed, Tossed
-from rules.engine.state import State
+from rules.engine.events import Renamed
 from sessions.analysis.fairness import judge
 from sessions.analysis.luck import Luck
-from sessions.events import ChatRoll, ChatStatus, Imported
+from sessions.analysis.odds.hindsight import Hindsight
+from sessions.audit.findings import Finding
+from sessions.audit.report import Report
+from sessions.audit.whole import audit_files
+from sessions.events import ChatStatus
 from sessions.reading.actions import Action
 from sessions.telling.exports.chart import Charts, Figure
-from sessions.telling.exports.walk import Walk
-from sessions.telling.narration import Narrator
+from sessions.telling.exports.verdict import Verdict, verdict_on
+from sessions.telling.exports.walk import Walk, session_titles, title_of, whose_copy
+from sessions.telling.pages.cards import Card, Frame, Frames
+from sessions.telling.pages.entries import ODDS_BUDGET, Entries, Entry
+from sessions.telling.pages.rendering import TEMPLATES, Anchors, asset
 from sessions.telling.reports.luck import characters_table, histogram_of
-from sessions.telling.sheets import SheetParts, board_lines, parts_of
-from sessions.telling.text import Text, safe_name
+from sessions.telling.text import safe_name
 
-_TEMPLATES = Environment(
-    loader=PackageLoader("sessions.telling"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    keep_trailing_newline=True,
-)
+_LONG = 600  # Past so many actions, a browser lays out only those near the screen.
 
 
-class Toss(NamedTuple):
-    faces: list[tuple[str, str]]  # Each with its CSS class.
-    label: str
-    role: str = "faces"
-
-
-class Frame(NamedTuple):
-    """The board, and the sheets that have changed. A character who is gone has None."""
-
-    board: list[str]
-    cards: dict[str, SheetParts | None]
+class Session(NamedTuple):
+    walk: Walk
+    title: str  # Empty unless it is one of several.
+    anchors: Anchors
+    offset: int  # What takes its actions' numbers to their places on the charts.
+    report: Report
+    verdict: Verdict
 
 
 class Article(NamedTuple):
-    number: int
-    headline: Text
-    colour: str
-    lines: list[Text | Toss]
+    entry: Entry
+    passed_over: range  # The actions just before it that are left out, whose links lead here.
     frame: Frame | None
 
 
@@ -61,85 +51,87 @@ class LuckSection(NamedTuple):
     histograms: list[tuple[int, list[tuple[str, int, float]]]]  # For each die.
 
 
-def write(out: TextIO, walk: Walk) -> None:
-    script, style = (
-        (files("sessions.telling") / "templates" / name).read_text("utf-8") for name in ("page.js", "page.css")
+def write(out: TextIO, walks: Sequence[Walk]) -> None:
+    script, sessions, span = asset("page.js"), list(_sessions(walks)), sum(walk.last - walk.first for walk in walks)
+    stream = TEMPLATES.get_template("page.html").stream(
+        words=walks[0].words,
+        title=title_of(walks),
+        whose=whose_copy(walks),
+        sessions=sessions,
+        span=max(span, 1),
+        is_long=span > _LONG,
+        digits=len(str(max(walk.last for walk in walks))),
+        page=_Page(walks[-1], Charts(span)),
+        script=script,
+        script_hash=b64encode(sha256(script.encode()).digest()).decode(),
+        style=asset("story.css", "page.css"),
     )
-    view, words = walk.view, walk.words
-    out.writelines(
-        _TEMPLATES.get_template("page.html").generate(
-            words=words,
-            title=safe_name(view.opened.title) or words("export.untitled"),
-            last=view.last,
-            receipt=view.receipt(),
-            page=_Page(walk, walk.narrator(), Charts(view.last), view.game.new_state()),
-            script=script,
-            script_hash=b64encode(sha256(script.encode()).digest()).decode(),
-            style=style,
-        )
-    )
+    stream.enable_buffering(1000)
+    out.writelines(stream)
 
 
-@attrs.define
+def _sessions(walks: Sequence[Walk]) -> Iterator[Session]:
+    reports = audit_files([walk.view.path for walk in walks], (), walks[0].asked_for, progress=walks[0].progress)
+    titles, start = session_titles(walks) if walks[1:] else [""], 0
+    for count, (walk, title, report) in enumerate(zip(walks, titles, reports, strict=True), 1):
+        anchors = Anchors(range(walk.first, walk.last + 1), f"s{count}a" if title else "a")
+        yield Session(walk, title, anchors, start - walk.first, report, verdict_on(walk.words, report))
+        start += walk.last - walk.first
+
+
+@attrs.define(eq=False)
 class _Page:
     """The template reads `articles` first, as it streams, and the rest once they have all gone by."""
 
-    _walk: Walk
-    _narrator: Narrator
+    _last: Walk
     _charts: Charts
-    _state: State
+    _luck: Luck = attrs.Factory(Luck)
+    speakers: dict[str, None] = attrs.Factory(dict)
+    tabs: dict[str, None] = attrs.Factory(dict)
+    sorts: dict[str, None] = attrs.Factory(dict)
 
-    def articles(self) -> Iterator[Article]:
-        for action, state in self._walk:
-            self._state = state
-            changed = dict.fromkeys(event.who for event in action.effective if isinstance(event, EFFECTS))
-            for renamed in (event for event in action.effective if type(event) is Renamed):
-                changed[renamed.name] = None
-                self._charts.rename(safe_name(renamed.who), safe_name(renamed.name))
-            # A board may rest on the sheets, so it is redrawn after any change.
-            frame = self._frame(filter(None, changed)) if changed else None
-            if action.number and isinstance(status := action.declared.args, ChatStatus) and status.start is not None:
-                self._charts.begin(action.number - 1, safe_name(status.who), safe_name(status.key), status.start)
-            for who, parts in frame.cards.items() if frame else ():
-                self._charts.add(action.number, who, parts.meters if parts else [])
-            yield self._article(action, frame)
+    def articles(self, session: Session) -> Iterator[Article]:
+        walk, findings = session.walk, defaultdict[int | None, list[Finding]](list)
+        for finding in session.report.findings:
+            findings[finding.action].append(finding)
+        state, hindsight = walk.view.state_before(walk.first), Hindsight(walk.view, ODDS_BUDGET)
+        entries, frames = Entries(walk.teller, hindsight, walk.full), Frames(walk.words, walk.view.viewer, state)
+        untold = walk.first
+        for card in frames.cards():
+            self._charts.add(session.offset + walk.first, card.who, card.parts.meters)
+        for action in walk.actions():
+            entry = entries.entry(action, state, findings.get(action.number, ()))
+            self._luck.count_action(hindsight, state, action)
+            hindsight.pass_by(action)
+            walk.view.apply(action, state)
+            self._chart(session.offset + action.number, action, frames.follow(action))
+            if entry:
+                self.speakers[entry.who] = self.tabs[entry.tab] = self.sorts[entry.beat.sort] = None
+                yield Article(entry, range(untold, action.number), frames.take())
+                untold = action.number + 1
+        self._luck.end_session()
 
-    def final_frame(self) -> Frame:
-        return self._frame(self._state.sheets)
+    def _chart(self, place: int, action: Action, cards: list[Card]) -> None:
+        if not cards:
+            return
+        for renamed in (event for event in action.effective if type(event) is Renamed):
+            self._charts.rename(safe_name(renamed.who), safe_name(renamed.name))
+        if action.number and isinstance(status := action.declared.args, ChatStatus) and status.start is not None:
+            self._charts.begin(max(place - 1, 0), safe_name(status.who), safe_name(status.key), status.start)
+        for card in cards:
+            self._charts.add(place, card.who, card.parts.meters)
+
+    def final_cards(self) -> list[Card]:
+        walk = self._last
+        return Frames(walk.words, walk.view.viewer, walk.final_state()).cards()
 
     def figures(self) -> list[Figure]:
-        return self._charts.figures(map(safe_name, self._state.sheets))
+        return self._charts.figures(map(safe_name, self._last.final_state().sheets))
 
     def luck(self) -> LuckSection:
-        luck, words = Luck(), self._walk.words
-        luck.count(self._walk.view)
+        luck, words = self._luck, self._last.words
         ranked = luck.fortunes.luckiest_first()
         headings, *rows = characters_table(words, ranked, luck.fortunes.usual_die())
         bars = [(one.successes / (one.tried or 1), float(one.expected) / (one.tried or 1)) for one in ranked.values()]
         dice = [(tally.sides, histogram_of(words, tally)) for tally in judge(luck.faces) if tally.who is None]
-        return LuckSection(headings, list(zip(rows, bars, strict=True)), luck.uncounted.total(), dice)
-
-    def _article(self, action: Action, frame: Frame | None) -> Article:
-        args = action.declared.args if action.number else None
-        colour = args.colour if isinstance(args, Imported) and re.fullmatch("#[0-9a-fA-F]{3,8}", args.colour) else ""
-        headline, told = self._narrator.headline(action), self._narrator.working(action)
-        lines = [self._toss(event) if type(event) is Tossed else line for event, line in told]
-        if isinstance(args, ChatRoll):
-            lines += map(self._toss, action.of(Tossed))
-        return Article(action.number, headline, colour, lines, frame)
-
-    def _toss(self, toss: Tossed) -> Toss:
-        words = self._walk.words
-        faces = [
-            (words.form([face], "faces"), "die" if toss.sides else "coin heads" if face == HEADS else "coin")
-            for face in toss.faces
-        ]
-        return Toss(faces, words("page.toss", who=toss.who, why=toss.why, sides=toss.sides or None))
-
-    def _frame(self, names: Iterable[str]) -> Frame:
-        words, state = self._walk.words, self._state
-        board = board_lines(words, state)
-        if turn := state.board.turns().acting:
-            board.append(words("change.turn.on", after=turn))
-        sheets = state.sheets
-        return Frame(board, {safe_name(who): parts_of(words, state, who) if who in sheets else None for who in names})
+        return LuckSection(headings[1:], list(zip(rows, bars, strict=True)), luck.uncounted.total(), dice)

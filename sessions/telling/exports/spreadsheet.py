@@ -1,6 +1,7 @@
 """`.csv`: one row for each toss."""
 
 import csv
+from collections.abc import Sequence
 from typing import TextIO
 
 from rules.engine.events import HEADS, Tossed
@@ -17,12 +18,13 @@ def _as_text(cell: str) -> str:
     return f"'{cell}" if fold(cell).startswith(("=", "+", "-", "@")) else cell
 
 
-def write(out: TextIO, walk: Walk) -> None:
+def write(out: TextIO, walks: Sequence[Walk]) -> None:
+    [walk] = walks
     words, view = walk.words, walk.view
     out.write(_BOM)
     rows = csv.writer(out)
     rows.writerow(words("export.csv-columns").split("|"))
-    for action, _ in walk:
+    for action in walk.actions():
         for toss in action.of(Tossed) if action.number else ():
             declared, imported = action.declared, action.number <= view.opened.imported
             rows.writerow(

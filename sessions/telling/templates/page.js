@@ -1,65 +1,195 @@
 "use strict";
-const actions = [...document.querySelectorAll("main > article")];
-const slider = document.querySelector("#scrubber input");
-const sheets = document.querySelector("#sheets");
+const find = (selector) => document.querySelector(selector);
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const [main, dock, sheets, slider, box] = ["main", "#dock", "#sheets", "#slider", "#number"].map(find);
+const articles = all("article");
+const places = new Map(articles.map((article, place) => [article, place]));
+const numberOf = (article) => Number(/\d+$/.exec(article.id)[0]);
+const READING_LINE = 0.4; // How far down the screen the eye is taken to be.
 
-// For the board and for each character: every version of its card, with the action that made it.
-const versions = new Map();
-actions.forEach((action, number) => {
-  for (const card of action.querySelector("template")?.content.children ?? []) {
-    const who = card.dataset.who ?? null;
-    if (!versions.has(who)) versions.set(who, []);
-    versions.get(who).push({ number, card });
-  }
-});
+let shown = articles; // Those that the filters let through.
+let current = null;
+let heldAt = null; // Where an article that was chosen, rather than scrolled to, stood on the screen.
 
-// While the reader scrolls by hand, the sheets follow the action that they have reached.
-let reading = false;
-
-function show(wanted, scroll) {
-  const number = Math.max(0, Math.min(wanted, actions.length - 1));
-  const cards = [];
-  for (const list of versions.values()) {
-    const version = list.findLast((one) => one.number <= number);
-    if (!version) continue;
-    const card = version.card.cloneNode(true);
-    card.classList.toggle("changed", version.number === number);
-    cards.push(card);
-  }
-  sheets.replaceChildren(...cards);
-  document.querySelector("article.current")?.classList.remove("current");
-  actions[number].classList.add("current");
-  slider.value = document.querySelector("#scrubber output").value = number;
-  for (const line of document.querySelectorAll("line.now")) {
-    const place = `${(100 * number) / Math.max(actions.length - 1, 1)}%`;
-    line.setAttribute("x1", place);
-    line.setAttribute("x2", place);
-  }
-  if (scroll) {
-    reading = false;
-    actions[number].scrollIntoView({ block: "nearest" });
+// Every version of the board and of each card, with the place of the article that made it.
+const boards = [];
+const cards = new Map();
+for (const template of all("template")) {
+  const place = places.get(template.parentElement);
+  for (const element of template.content.children) {
+    const who = element.dataset.who;
+    if (who !== undefined && !cards.has(who)) cards.set(who, []);
+    (who === undefined ? boards : cards.get(who)).push({ place, element });
   }
 }
 
-function showLinked() {
-  show(Number(/^#a(\d+)$/.exec(location.hash)?.[1] ?? 0), false);
+/** How many of the items come before the first for which `isPast` holds. */
+function countUntil(items, isPast) {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (isPast(items[middle])) high = middle;
+    else low = middle + 1;
+  }
+  return low;
 }
 
-slider.addEventListener("input", () => show(Number(slider.value), true));
-actions.forEach((action, number) => action.addEventListener("click", () => show(number, false)));
-for (const type of ["wheel", "touchmove"]) addEventListener(type, () => (reading = true), { passive: true });
-addEventListener("scroll", () => {
-  const { left, width } = document.querySelector("main").getBoundingClientRect();
-  const reached = reading && document.elementFromPoint(left + width / 2, innerHeight * 0.4)?.closest("article");
-  if (reached && !reached.classList.contains("current")) show(Number(reached.id.slice(1)), false);
-});
-addEventListener("hashchange", showLinked);
-addEventListener("keydown", (event) => {
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (!step || event.altKey || event.metaKey || event.ctrlKey) return;
-  event.preventDefault();
-  show(Number(slider.value) + step, true);
-});
-document.querySelector("#scrubber").hidden = false;
-document.body.classList.add("live");
-showLinked();
+function drawSheets(place) {
+  const latest = (versions) => versions[countUntil(versions, (version) => version.place > place) - 1];
+  const opened = new Set(all("details[open]", sheets).map((details) => details.dataset.who));
+  const board = latest(boards);
+  const cast = board ? JSON.parse(board.element.dataset.cast) : [];
+  const versions = [board, ...cast.map((who) => latest(cards.get(who) ?? []))].filter(Boolean);
+  sheets.replaceChildren(...versions.map((version) => {
+    const copy = version.element.cloneNode(true);
+    if (version.place !== place) copy.classList.remove("changed");
+    return copy;
+  }));
+  for (const details of all("details", sheets)) details.open = opened.has(details.dataset.who);
+  sheets.classList.toggle("crowded", cast.length > 6);
+  const changed = sheets.querySelector(".changed");
+  if (changed) sheets.scrollTop = changed.offsetTop + changed.offsetHeight - sheets.clientHeight;
+}
+
+/** Lays out the leaves around an article now, so that none changes its size, and moves the story, later. */
+function layOutAround(article) {
+  const leaf = article.parentElement;
+  if (!main.classList.contains("long") || leaf === current?.parentElement) return;
+  const leaves = all(".leaf:not([hidden])");
+  const index = leaves.indexOf(leaf);
+  const top = leaf.getBoundingClientRect().top;
+  for (const near of leaves.slice(Math.max(index - 1, 0), index + 2)) near.classList.add("near");
+  const moved = leaf.getBoundingClientRect().top - top;
+  if (Math.abs(moved) >= 1) scrollBy(0, moved);
+}
+
+const positionOf = (article) => countUntil(shown, (other) => places.get(other) >= places.get(article));
+
+function show(article) {
+  layOutAround(article);
+  if (article !== current) {
+    current?.classList.remove("current");
+    (current = article).classList.add("current");
+    drawSheets(places.get(article));
+  }
+  const [number, position] = [numberOf(article), positionOf(article)];
+  slider.max = shown.length - 1;
+  slider.value = position;
+  slider.setAttribute("aria-valuetext", `#${number}`);
+  if (document.activeElement !== box) box.value = number;
+  const share = (Number(article.closest("section").dataset.offset) + number) / Number(main.dataset.span);
+  for (const line of all("line.now")) for (const end of ["x1", "x2"]) line.setAttribute(end, `${100 * share}%`);
+}
+
+function floor() {
+  const { left, top } = dock.getBoundingClientRect();
+  return left < main.getBoundingClientRect().right - 1 ? top : innerHeight;
+}
+
+function hold(article) {
+  show(article);
+  heldAt = article.getBoundingClientRect().top;
+}
+
+function go(article, { evenIfInSight = true } = {}) {
+  if (!article) return;
+  if (article.hidden) {
+    for (const select of all("#filters select")) select.value = "";
+    filter();
+  }
+  show(article);
+  const { top, bottom } = article.getBoundingClientRect();
+  if (evenIfInSight || top < 0 || bottom > floor()) article.scrollIntoView({ block: "start" });
+  hold(article);
+}
+
+const step = (by) => current && go(shown[positionOf(current) + by], { evenIfInSight: false });
+
+function followScrolling() {
+  if (!shown.length || (heldAt !== null && Math.abs(current.getBoundingClientRect().top - heldAt) < 24)) return;
+  heldAt = null;
+  const line = floor() * READING_LINE;
+  const firstBelow = (list) => list[Math.min(countUntil(list, (one) => one.getBoundingClientRect().bottom > line), list.length - 1)];
+  const atTheEnd = scrollY > 0 && scrollY + innerHeight >= document.documentElement.scrollHeight - 1;
+  show(atTheEnd ? shown[shown.length - 1] : firstBelow(all("article:not([hidden])", firstBelow(all(".leaf:not([hidden])")))));
+}
+
+function filter() {
+  const wanted = Object.fromEntries(all("#filters select").map((select) => [select.name, select.value]));
+  const passes = (article) =>
+    ["who", "tab"].every((key) => !wanted[key] || article.dataset[key] === wanted[key]) &&
+    (!wanted.sort || article.classList.contains(wanted.sort));
+  for (const leaf of all(".leaf")) {
+    let count = 0;
+    for (const article of leaf.children) count += !(article.hidden = !passes(article));
+    leaf.hidden = !count;
+    leaf.classList.remove("near");
+    leaf.style.setProperty("--shown", count);
+  }
+  shown = articles.filter((article) => !article.hidden);
+  find("#filter").classList.toggle("on", shown.length < articles.length);
+  find("#nothing").textContent = shown.length ? "" : find("#nothing").dataset.text;
+  if (!current || !shown.length) return;
+  const nearest = shown[Math.min(positionOf(current), shown.length - 1)];
+  current.classList.remove("current");
+  current = null;
+  go(nearest);
+}
+
+/** The article of an action, or if the story leaves that out, the next one. */
+function numbered(section, number) {
+  const own = all("article", section);
+  return own[Math.min(countUntil(own, (article) => numberOf(article) >= number), own.length - 1)];
+}
+
+function linked(hash) {
+  const [, prefix, number] = /^#((?:s\d+)?a)(\d+)$/.exec(hash) ?? [];
+  const section = prefix && find(`section[data-prefix="${prefix}"]`);
+  return section && numbered(section, Number(number));
+}
+
+function start() {
+  dock.hidden = false;
+  document.body.classList.add("live");
+  addEventListener("scroll", followScrolling, { passive: true });
+  addEventListener("hashchange", () => go(linked(location.hash)));
+  // Find selects what it has found.
+  document.addEventListener("selectionchange", () => {
+    const article = getSelection().anchorNode?.parentElement?.closest("article");
+    if (article && article !== current) hold(article);
+  });
+  document.addEventListener("click", ({ target }) => {
+    const link = target.closest("a");
+    if (link) go(linked(link.hash));
+    else if (target.closest("article")) hold(target.closest("article"));
+  });
+  addEventListener("keydown", (event) => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!by || event.altKey || event.metaKey || event.ctrlKey || event.shiftKey) return;
+    if (event.target.matches("input, select, .wide")) return;
+    event.preventDefault();
+    step(by);
+  });
+  find("#previous").addEventListener("click", () => step(-1));
+  find("#next").addEventListener("click", () => step(1));
+  slider.addEventListener("input", () => go(shown[slider.value]));
+  box.addEventListener("focus", () => box.select());
+  box.addEventListener("change", () => {
+    const typed = /\d+/.exec(box.value.normalize("NFKC"));
+    box.blur();
+    go(typed ? numbered(current.closest("section"), Number(typed[0])) : current);
+  });
+  find("#filter").addEventListener("click", ({ target }) => {
+    target.setAttribute("aria-expanded", !(find("#filters").hidden = !find("#filters").hidden));
+  });
+  for (const select of all("#filters select")) {
+    select.value = ""; // A reload may have kept it.
+    select.addEventListener("change", filter);
+  }
+  // After a reload the browser goes back to where the reader was, whatever the link.
+  const isFresh = (performance.getEntriesByType("navigation")[0]?.type ?? "navigate") === "navigate";
+  if (isFresh && linked(location.hash)) go(linked(location.hash));
+  else followScrolling();
+}
+
+if (articles.length) start();
