@@ -53,8 +53,9 @@ def card_of(words: Wording, viewer: Viewer, state: State, who: str, earlier: Car
 
 def board_of(words: Wording, state: State, cast: list[str]) -> Board:
     order, _, round_ = state.board.turns()
-    gist = words("page.turn", round=round_, order=order) if order else ""
-    return Board(gist, board_lines(words, state), list(map(safe_name, cast)))
+    lines = board_lines(words, state)
+    gist = words("page.turn", round=round_, order=order) if order else next(iter(lines), "")
+    return Board(gist, lines, list(map(safe_name, cast)))
 
 
 @attrs.define(eq=False)

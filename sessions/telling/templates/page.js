@@ -2,12 +2,12 @@
 const find = (selector) => document.querySelector(selector);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const [main, dock, sheets, slider, box] = ["main", "#dock", "#sheets", "#slider", "#number"].map(find);
-const articles = all("article");
+const [articles, leaves, chartLines] = [all("article", main), all(".leaf", main), all("line.now", find("footer"))];
 const places = new Map(articles.map((article, place) => [article, place]));
 const numberOf = (article) => Number(/\d+$/.exec(article.id)[0]);
 const READING_LINE = 0.4; // How far down the screen the eye is taken to be.
 
-let shown = articles; // Those that the filters let through.
+let [shown, shownLeaves] = [articles, leaves]; // Those that the filters let through.
 let current = null;
 let heldAt = null; // Where an article that was chosen, rather than scrolled to, stood on the screen.
 
@@ -55,10 +55,11 @@ function drawSheets(place) {
 function layOutAround(article) {
   const leaf = article.parentElement;
   if (!main.classList.contains("long") || leaf === current?.parentElement) return;
-  const leaves = all(".leaf:not([hidden])");
-  const index = leaves.indexOf(leaf);
+  const index = shownLeaves.indexOf(leaf);
   const top = leaf.getBoundingClientRect().top;
-  for (const near of leaves.slice(Math.max(index - 1, 0), index + 2)) near.classList.add("near");
+  const near = shownLeaves.slice(Math.max(index - 1, 0), index + 2);
+  for (const other of leaves) other.classList.toggle("near", near.includes(other));
+  for (const other of near) other.classList.add("ready");
   const moved = leaf.getBoundingClientRect().top - top;
   if (Math.abs(moved) >= 1) scrollBy(0, moved);
 }
@@ -76,9 +77,10 @@ function show(article) {
   slider.max = shown.length - 1;
   slider.value = position;
   slider.setAttribute("aria-valuetext", `#${number}`);
+  box.placeholder = number;
   if (document.activeElement !== box) box.value = number;
   const share = (Number(article.closest("section").dataset.offset) + number) / Number(main.dataset.span);
-  for (const line of all("line.now")) for (const end of ["x1", "x2"]) line.setAttribute(end, `${100 * share}%`);
+  for (const line of chartLines) for (const end of ["x1", "x2"]) line.setAttribute(end, `${100 * share}%`);
 }
 
 function floor() {
@@ -111,7 +113,9 @@ function followScrolling() {
   const line = floor() * READING_LINE;
   const firstBelow = (list) => list[Math.min(countUntil(list, (one) => one.getBoundingClientRect().bottom > line), list.length - 1)];
   const atTheEnd = scrollY > 0 && scrollY + innerHeight >= document.documentElement.scrollHeight - 1;
-  show(atTheEnd ? shown[shown.length - 1] : firstBelow(all("article:not([hidden])", firstBelow(all(".leaf:not([hidden])")))));
+  const leaf = firstBelow(shownLeaves);
+  leaf.classList.add("ready");
+  show(atTheEnd ? shown[shown.length - 1] : firstBelow(all("article:not([hidden])", leaf)));
 }
 
 function filter() {
@@ -119,14 +123,13 @@ function filter() {
   const passes = (article) =>
     ["who", "tab"].every((key) => !wanted[key] || article.dataset[key] === wanted[key]) &&
     (!wanted.sort || article.classList.contains(wanted.sort));
-  for (const leaf of all(".leaf")) {
+  for (const leaf of leaves) {
     let count = 0;
     for (const article of leaf.children) count += !(article.hidden = !passes(article));
     leaf.hidden = !count;
-    leaf.classList.remove("near");
     leaf.style.setProperty("--shown", count);
   }
-  shown = articles.filter((article) => !article.hidden);
+  [shown, shownLeaves] = [articles, leaves].map((some) => some.filter((one) => !one.hidden));
   find("#filter").classList.toggle("on", shown.length < articles.length);
   find("#nothing").textContent = shown.length ? "" : find("#nothing").dataset.text;
   if (!current || !shown.length) return;
@@ -146,6 +149,12 @@ function linked(hash) {
   const [, prefix, number] = /^#((?:s\d+)?a)(\d+)$/.exec(hash) ?? [];
   const section = prefix && find(`section[data-prefix="${prefix}"]`);
   return section && numbered(section, Number(number));
+}
+
+/** WebKit styles even what is far off the screen, which takes a second. Find needs it, but the first sight does not. */
+function makeReady(from) {
+  for (const leaf of leaves.slice(from, from + 5)) leaf.classList.add("ready");
+  if (from < leaves.length) requestAnimationFrame(() => makeReady(from + 5));
 }
 
 function start() {
@@ -173,7 +182,8 @@ function start() {
   find("#previous").addEventListener("click", () => step(-1));
   find("#next").addEventListener("click", () => step(1));
   slider.addEventListener("input", () => go(shown[slider.value]));
-  box.addEventListener("focus", () => box.select());
+  box.addEventListener("focus", () => (box.value = "")); // Safari would undo a selection.
+  box.addEventListener("blur", () => (box.value = box.placeholder));
   box.addEventListener("change", () => {
     const typed = /\d+/.exec(box.value.normalize("NFKC"));
     box.blur();
@@ -190,6 +200,7 @@ function start() {
   const isFresh = (performance.getEntriesByType("navigation")[0]?.type ?? "navigate") === "navigate";
   if (isFresh && linked(location.hash)) go(linked(location.hash));
   else followScrolling();
+  makeReady(0);
 }
 
 if (articles.length) start();
