@@ -14,7 +14,7 @@ PYTHON = HOME / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 TASKS = {
     "demo": ("", ["cli", "demo"]),
     "test": ("[test]", ["pytest", "-q", "-n", "auto"]),
-    "bench": ("[test,bench]", ["tests.bench"]),
+    "bench": ("[test,bench,browser]", ["tests.bench"]),
 }
 
 

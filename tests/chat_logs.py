@@ -65,3 +65,22 @@ def udonarium_xml(tabs):
         )
         body += f'<chat-tab name="{name}">\n{"".join(lines)}</chat-tab>\n'
     return f"<?xml version='1.0' encoding='utf-8'?>\n<chat-tab-list>\n{body}</chat-tab-list>\n"
+
+
+def a_nights_chat(rng, count):
+    """Mostly talk, with rolls that add up and status changes, in three tabs."""
+    names, health, messages = ("Aki", "Ben", "ミオ", "鬼"), {}, []
+    for _ in range(count):
+        who, tab, kind = rng.choice(names), rng.choice(["main"] * 4 + ["other", "info"]), rng.random()
+        a, b, face = rng.randint(1, 6), rng.randint(1, 6), rng.randint(21, 95)
+        if kind < 0.15:
+            text = f"2d6+3 命中 (2D6+3) ＞ {a + b}[{a},{b}]+3 ＞ {a + b + 3}"
+        elif kind < 0.3:
+            text = f"CCB<=60 【目星】 (1D100<=60) ＞ {face} ＞ {'成功' if face <= 60 else '失敗'}"
+        elif kind < 0.4:
+            text, health[who] = f"[ {who} ] HP : {health.get(who, 12)} → {a + b}", a + b
+            who = "system"
+        else:
+            text = "".join(rng.choices(("静かに。", "何か聞こえる。", "ここは通さないぞ。", "Hold the door. "), k=a))
+        messages.append((tab, who, text))
+    return messages

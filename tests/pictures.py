@@ -1,11 +1,12 @@
 """Makes the README's pictures again: `python -m tests.pictures`. It needs Chromium and the `browser` extra."""
 
 import tempfile
+from base64 import b64encode
 from html import escape
 from pathlib import Path
 
 from cli.main import run
-from tests.browser import chromium
+from tests.browser import DESKTOP, PHONE, chromium
 from tests.terminal import ROOT, Terminal
 
 IMAGES = ROOT / "docs" / "images"
@@ -29,6 +30,23 @@ def screen_as_html(screen):
     )
 
 
+def picture(browser, url, width, scheme, anchor):
+    page = browser.new_page(viewport={"width": width, "height": PHONE[1]}, color_scheme=scheme)
+    page.goto(url + anchor)
+    if width > PHONE[0]:
+        page.click("#a29 summary")
+    return page.screenshot()
+
+
+def side_by_side(browser, pictures, name):
+    page = browser.new_page(viewport={"width": 2000, "height": 900})
+    images = (
+        f'<img style="border:1px solid #888" src="data:image/png;base64,{b64encode(one).decode()}">' for one in pictures
+    )
+    page.set_content(f'<div style="display:inline-flex;gap:12px">{"".join(images)}</div>')
+    page.locator("div").screenshot(path=IMAGES / name)
+
+
 def main():
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
@@ -36,10 +54,8 @@ def main():
             session, export = Path(folder, f"{language}.tosslog"), Path(folder, f"{language}.html")
             run(["demo", "--keep", str(session), "--json", "--lang", language])
             run(["export", str(session), str(export), "--lang", language])
-            page = browser.new_page(viewport={"width": 1000, "height": 640})
-            page.goto(f"{export.as_uri()}#a29")
-            page.evaluate("scrollBy(0, 40)")
-            page.screenshot(path=IMAGES / f"page.{language}.png")
+            views = ((DESKTOP[0] * 3 // 4, "light", "#a28"), (PHONE[0], "dark", "#a29"))
+            side_by_side(browser, [picture(browser, export.as_uri(), *view) for view in views], f"page.{language}.png")
             with Terminal("replay", session, "--from", 29, "--lang", language, rows=28, columns=104) as terminal:
                 terminal.wait_for(last_key)
                 page = browser.new_page()

@@ -7,9 +7,17 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import dice, importing, odds, processes, scale, store
+from tests.bench import dice, importing, odds, page, processes, scale, store
 
-SECTIONS = {"store": store, "processes": processes, "scale": scale, "odds": odds, "dice": dice, "importing": importing}
+SECTIONS = {
+    "store": store,
+    "processes": processes,
+    "scale": scale,
+    "odds": odds,
+    "dice": dice,
+    "importing": importing,
+    "page": page,
+}
 
 
 def main():

@@ -95,8 +95,7 @@ def test_a_campaign_is_joined_in_order_with_a_list_of_scenes(export, game, start
     second = start("3d6", "scene The duel", "scene Dusk", "undo", title="Two")
     assert (
         "- Session 1: One\n  - Scene (action): The mill\n  - Scene (after): Dawn\n"
-        "- Session 2: Two\n  - Scene: The duel\n\n"
-        in export("md", game.path, second.path)
+        "- Session 2: Two\n  - Scene: The duel\n\n" in export("md", game.path, second.path)
     )
     page = export("html", game.path, second.path)
     links = [link.attributes["href"] for link in page.css("nav li a")]
