@@ -52,7 +52,10 @@ def test_the_first_write_migrates_it_and_play_goes_on_under_the_old_receipt(toss
     assert Path(path).read_bytes() == file.read_bytes()
     tosslog("record", path, stdin="undo\nroll GM 2d6\nreveal")
     assert (layout(path)[0], layout(path)[1][: len(hashes)]) == (FORMAT, hashes)
-    assert tosslog("replay", path, "--gm", "--to", last).out == story
+    before, mark, after = tosslog("replay", path, "--gm", "--to", last).out.partition(
+        f"    Taken back by #{last + 1}\n"
+    )
+    assert mark and before + after == story
     assert tosslog("audit", path, "--receipt", kept["receipt"], "--json").json["actions"] == last + 3
 
 
