@@ -66,6 +66,10 @@ class Roll(Args):
         return tuple(use.who for use in self.uses)
 
     @property
+    def decides_for(self) -> tuple[str, ...]:
+        return self.who, *(self.lose or ())[:1]
+
+    @property
     def skill(self) -> str:
         return label_in(" ".join(self.expression.split()[1:]))
 
@@ -96,7 +100,7 @@ def roll_command(cast: CastRules[S, B]) -> Command:
             lose(table, cast, args.lose, rolled.total)
         return rolled
 
-    return Command("roll", Roll, roll, Rolled)
+    return Command("roll", Roll, roll, Rolled, for_players=True)
 
 
 def lose(table: Table[S, B], cast: CastRules[S, B], loss: tuple[str, str], total: int) -> None:
@@ -124,5 +128,5 @@ def _require_sealed(table: Table, _: Args) -> None:
         raise Refused("not-sealed")
 
 
-CUT = Command("cut", CutDice, _cut, public=True)
+CUT = Command("cut", CutDice, _cut, public=True, for_players=True)
 REVEAL = Command("reveal", Args, _require_sealed, public=True)  # The seeds are the recorder's to add.

@@ -91,4 +91,4 @@ def _offer_losses(context: Context) -> list[str]:
     return [f"{who}:{key}" for who in context.state.sheets for key in _losable(context.state, who)]
 
 
-Loss = Annotated[tuple[str, str] | None, option(Kind("WHO:KEY", _read_loss, _offer_losses, True))]
+Loss = Annotated[tuple[str, str] | None, option(Kind("WHO:KEY", _read_loss, _offer_losses, True), for_players=True)]

@@ -49,6 +49,11 @@ class Always(Args):
     whom: Annotated[tuple[str, str], _WHOM]
     answers: Annotated[Pairs, several(Kind("KEY=VALUE", _read_standing, offer_answers))]
 
+    @property
+    def decides_for(self) -> tuple[str | None, ...]:
+        scope, name = self.whom
+        return (name if scope == "character" else None,)
+
 
 @record
 class House(Args):
@@ -76,5 +81,5 @@ def _house(table: Table, args: House) -> None:
         table.change_board("house").house[key] = value
 
 
-ALWAYS = Command("always", Always, _always, public=True)
+ALWAYS = Command("always", Always, _always, public=True, for_players=True)
 HOUSE = Command("house", House, _house, public=True)

@@ -40,7 +40,7 @@ def _ruling(table: Table, args: Ruling) -> None:
     require_earlier(table, args.about)
 
 
-SAY = Command("say", Say, _only_words, is_talk=True)
+SAY = Command("say", Say, _only_words, for_players=True, is_talk=True)
 NOTE = Command("note", Note, _only_words, is_talk=True)
 SCENE = Command("scene", Scene, _only_words, is_talk=True)
 RULING = Command("ruling", Ruling, _ruling, is_talk=True)

@@ -80,6 +80,7 @@ class Param(NamedTuple):
     is_option: bool = False
     key: str = ""
     required: bool = False
+    for_players: bool = False  # Whether a player may give this option. Any other is the GM's call.
 
     @property
     def spelling(self) -> str:
@@ -90,8 +91,8 @@ def several(kind: Kind) -> Param:
     return Param(kind, Takes.SEVERAL)
 
 
-def option(kind: Kind, takes: Takes = Takes.ONE) -> Param:
-    return Param(kind, takes, is_option=True)
+def option(kind: Kind, takes: Takes = Takes.ONE, *, for_players: bool = False) -> Param:
+    return Param(kind, takes, is_option=True, for_players=for_players)
 
 
 FLAG = option(Kind("", lambda *_: True), Takes.NOTHING)
@@ -142,7 +143,13 @@ class Command(Generic[S, B, A]):
     # The characters that it would tell the players about, where those are not simply the ones that it names.
     concerns: Callable[[State[S, B], A], Iterable[str]] | None = None
     makes_sheets: bool = False  # So that --secret is for their sake, and ends when they are disclosed.
+    for_players: bool = False  # Whether a player may give it, for a character of their own.
+    tosses: bool = False  # Whether it may toss though it has no outcome.
     is_talk: bool = False  # Its words are all there is to it, so a correction has no need to play it again.
+
+    @property
+    def may_toss(self) -> bool:
+        return self.tosses or self.outcome is not Outcome
 
     def concerned(self, state: State, args: Args) -> Iterable[str]:
         concerns = cast(Command, self).concerns
@@ -191,3 +198,7 @@ class Dialect:
     @cached_property
     def question_keys(self) -> Vocabulary[str]:
         return Vocabulary("question", tuple(self.questions), self.catalogue)
+
+
+def for_players(commands: Iterable[Command]) -> list[Command]:
+    return [attrs.evolve(command, for_players=True) for command in commands]

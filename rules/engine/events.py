@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 from enum import StrEnum
-from typing import ClassVar, Self
+from typing import ClassVar, Self, TypeGuard
 
 import attrs
 
@@ -34,6 +34,11 @@ class Args(Record):
     def further_names(self) -> tuple[str, ...]:
         """The characters that it names other than by a parameter of their own."""
         return ()
+
+    @property
+    def decides_for(self) -> tuple[str | None, ...]:
+        """The characters whose own choices it makes. A player may give it only if all are theirs."""
+        return (self.actor,)
 
     def veiled(self, hidden: Container[str]) -> Self | None:
         """What the players are told of it when it names these hidden characters. None makes the action secret."""
@@ -109,6 +114,7 @@ class Declared(Event):
     corrects: int | None = None  # The action that an amendment names, if it names one.
     to: tuple[str, ...] = ()  # The players who see it though it is secret.
     for_sheet: bool = False  # Whether it is secret only because it concerns a hidden sheet.
+    by: str | None = None  # The player who gave it from their own device.
 
 
 @attrs.frozen(**LEAN)
@@ -126,6 +132,8 @@ class Tossed(Event):
 
 
 FACES = "faces"  # The key of the question that asks for faces.
+# That of the one that asks a player's device for random bytes. No rule asks it, and its answer is empty after silence.
+SHAKE = "shake"
 
 
 @attrs.frozen(**LEAN)
@@ -156,6 +164,11 @@ class Answered(Event):
     value: str
     how: How
     faces: str = ""
+    by: str | None = None  # As in a declaration.
+
+
+def is_shake(event: Event | None) -> TypeGuard[Asked | Answered]:
+    return (type(event) is Asked or type(event) is Answered) and event.key == SHAKE
 
 
 @attrs.frozen(**LEAN)

@@ -1,7 +1,7 @@
 """The coin game's commands and questions."""
 
 from rules.common.order import Order
-from rules.engine.commands import Answers, Command, Kind, one_of
+from rules.engine.commands import Answers, Command, Kind, for_players, one_of
 from rules.engine.events import Args
 from rules.games.coin import attack, checks, opposition, retag, turns
 from rules.games.coin.sheets import Checked
@@ -9,7 +9,7 @@ from rules.games.coin.words import ASSIST_ANSWERS, GUARDS, PLAIN_RESULTS, REACTI
 from rules.grammar.kinds import NAME, read_name
 from rules.words.vocabulary import NONE, YES_NO
 
-COMMANDS = (
+_DEEDS = (
     Command("do", checks.Do, checks.do, Checked, RESULTS),
     Command("combine", checks.Combine, checks.combine, Checked, RESULTS),
     Command("oppose", opposition.Oppose, opposition.oppose, Checked, PLAIN_RESULTS),
@@ -19,16 +19,19 @@ COMMANDS = (
     Command("attack", attack.Attack, attack.attack, Checked, RESULTS),
     Command("surprise", attack.Attack, attack.surprise, Checked, RESULTS),
     Command("heal", checks.Heal, checks.heal, Checked, RESULTS),
-    Command("mental", checks.Alone, checks.mental),
+    Command("mental", checks.Alone, checks.mental, tosses=True),
     Command("part", checks.Part, checks.part, Checked, RESULTS),
     Command("tag", retag.ChangeTag, retag.change_tag, Checked, PLAIN_RESULTS),
     Command("retag", retag.Retag, retag.retag, Checked, PLAIN_RESULTS),
-    Command("scene", turns.Scene, turns.scene),
-    Command("system", turns.SetSystem, turns.system),
+)
+_THE_GMS = (
+    Command("scene", turns.Scene, turns.scene, tosses=True),
+    Command("system", turns.SetSystem, turns.system, tosses=True),
     Command("next", Args, turns.next_turn),
     Command("order", Order, turns.set_order, public=True),
     Command("define", retag.Define, retag.define, public=True, check=retag.require_new_name),
 )
+COMMANDS = (*for_players(_DEEDS), *_THE_GMS)
 
 _YES_NO = one_of("", YES_NO)
 _ALLY_OR_NONE: Kind = Kind(

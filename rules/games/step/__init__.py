@@ -2,7 +2,7 @@
 
 from rules.common.commands import with_common
 from rules.common.errata import ERRATA
-from rules.engine.commands import Answers, Command, Kind
+from rules.engine.commands import Answers, Command, Kind, for_players
 from rules.engine.game import Game
 from rules.games.step import checks, psych, sheets, words
 from rules.games.step.arguments import Alone, Check, Checked, Crowd, Offset, Oppose, Psych, tell_modified
@@ -25,7 +25,7 @@ GAME = Game(
     sheet=sheets.Person,
     board=sheets.StepBoard,
     entries=sheets.ENTRY_WORDS,
-    commands=with_common(sheets.CAST, _COMMANDS),
+    commands=with_common(sheets.CAST, for_players(_COMMANDS)),
     questions={words.Question.XP: Answers(_POINTS)},
     house=words.HOUSE,
     errata=ERRATA,

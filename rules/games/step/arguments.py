@@ -72,9 +72,9 @@ def _read_difficulty(word: str, _: StepContext) -> int:
 
 _ABILITY = _ability_of("who")
 _DIFFICULTY = Kind("DIFFICULTY", _read_difficulty, lambda _: DIFFICULTIES.spellings())
-_SPECIALTY = _owned("SPECIALTY", _read_specialty, lambda sheet: sheet.specialties)
+_SPECIALTY = _owned("SPECIALTY", _read_specialty, lambda sheet: sheet.specialties)._replace(for_players=True)
 _WATER = _owned("DEPTH", lambda word, _: DEPTHS.read(word), lambda _: DEPTHS.spellings())
-_XP = _owned("N", lambda word, _: whole_number(word, 0, MOST_XP), lambda _: ())
+_XP = _owned("N", lambda word, _: whole_number(word, 0, MOST_XP), lambda _: ())._replace(for_players=True)
 
 
 @record
@@ -87,6 +87,10 @@ class Aided(Alone):
     with_: Annotated[tuple[tuple[str, str], ...], _SPECIALTY] = ()
     water: Annotated[tuple[tuple[str, Depth], ...], _WATER] = ()
     xp: Annotated[tuple[tuple[str, int], ...], _XP] = ()
+
+    @property
+    def decides_for(self) -> tuple[str, ...]:
+        return self.who, *(who for who, _ in (*self.with_, *self.xp))
 
     def veiled(self, hidden: Container[str]) -> Self:
         return self.but(
@@ -128,7 +132,7 @@ class Oppose(Aided):
 class Crowd(Aided):
     difficulty: Annotated[int, _DIFFICULTY]
 
-    ability: Annotated[Modified | None, option(_ABILITY)] = None
+    ability: Annotated[Modified | None, option(_ABILITY, for_players=True)] = None
     mod: Annotated[int | None, option(NUMBER)] = None
 
     def veiled(self, hidden: Container[str]) -> Self:

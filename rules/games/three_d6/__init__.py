@@ -2,18 +2,18 @@
 
 from rules.common.commands import with_common
 from rules.common.errata import ERRATA
-from rules.engine.commands import Command
+from rules.engine.commands import Command, for_players
 from rules.engine.game import Game
 from rules.games.three_d6 import contests, rolls, sheets, tables, traits, words
 
-_COMMANDS = (
+_DEEDS = (
     Command("check", rolls.Active, rolls.check, rolls.Graded, words.RESULTS),
     Command("respond", rolls.Respond, rolls.respond, rolls.Graded, words.RESULTS, claims=rolls.response_claims),
     Command("contest", contests.Contest, contests.contest, contests.Won),
     Command("oppose", rolls.Oppose, contests.oppose, contests.Opposed, words.OPPOSED_RESULTS),
     Command("effect", tables.Effect, tables.effect, tables.Totalled, check=tables.require_label),
-    Command("table", tables.DefineTable, tables.define_table, public=True),
 )
+_TABLE = Command("table", tables.DefineTable, tables.define_table, public=True)
 
 GAME = Game(
     id="3d6",
@@ -21,7 +21,7 @@ GAME = Game(
     sheet=sheets.Hero,
     board=sheets.Screen,
     entries=sheets.ENTRY_WORDS,
-    commands=with_common(sheets.CAST, _COMMANDS),
+    commands=with_common(sheets.CAST, [*for_players(_DEEDS), _TABLE]),
     house=words.HOUSE,
     errata=ERRATA,
     successes=words.SUCCESSES,

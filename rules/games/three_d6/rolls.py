@@ -44,7 +44,7 @@ class Roll(Args):
 
 @record
 class Active(Roll):
-    move: Annotated[tuple[Move, ...], option(Kind("LABEL:STEPS", _read_move), Takes.SEVERAL)] = ()
+    move: Annotated[tuple[Move, ...], option(Kind("LABEL:STEPS", _read_move), Takes.SEVERAL, for_players=True)] = ()
 
 
 @record
@@ -58,7 +58,7 @@ class Oppose(Active):
 
 @record
 class Respond(Roll):
-    to: Annotated[int | None, option(ACTION)] = None
+    to: Annotated[int | None, option(ACTION, for_players=True)] = None
 
 
 @record

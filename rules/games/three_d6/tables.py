@@ -73,8 +73,13 @@ class Effect(Args):
     who: Name
     label: Annotated[str, LABEL]
     dice: Annotated[str | None, Kind("DICE", _read_dice)] = None
-    table_: Annotated[str | None, option(Kind("TABLE", _read_table, _offer_tables))] = None
+    table_: Annotated[str | None, option(Kind("TABLE", _read_table, _offer_tables), for_players=True)] = None
     lose: Loss = None
+
+    @property
+    def decides_for(self) -> tuple[str, ...]:
+        return self.who, *(self.lose or ())[:1]
+
     uses: tuple[Reference, ...] = ()
 
     @property
