@@ -13,7 +13,20 @@ import orjson
 from orjson import dumps
 
 from rules.engine import events as play
-from rules.engine.events import FACES, HEADS, NO_OUTCOME, TAILS, Args, Asked, Changed, Declared, Event, Resolved, Tossed
+from rules.engine.events import (
+    FACES,
+    HEADS,
+    NO_OUTCOME,
+    SHAKE,
+    TAILS,
+    Args,
+    Asked,
+    Changed,
+    Declared,
+    Event,
+    Resolved,
+    Tossed,
+)
 from rules.engine.game import Game
 from rules.engine.lazy import OnFirstUse, V
 from rules.engine.sheets import HOUSE
@@ -112,7 +125,7 @@ class Codec:
             sheet = self.game.sheet.from_entries(cast(_Fields, fields["sheet"]))
             fields["sheet"] = MappingProxyType(sheet.entries())
         event: Event = _MAKERS[wire](fields, None)
-        if type(event) is Asked and not (event.key in (FACES, WITHHELD) or self._is_question(event)):
+        if type(event) is Asked and not (event.key in (FACES, SHAKE, WITHHELD) or self._is_question(event)):
             raise Unreadable(f"no question is {event!r}")
         return event
 

@@ -176,3 +176,31 @@ def _mark_again(path, codec):
 
 def replace(action, old, new):
     return f"UPDATE commits SET body = replace(body, '{old}', '{new}') WHERE action = {action}"
+
+
+class Devices:
+    """Players' devices without a server: they are present, and give a shake when told to."""
+
+    def __init__(self, game, *players):
+        self.game, self.players, self.kept, self._count = game, players, [], 0
+
+    def commit(self, line, player=None, **options):
+        for present in self.players:
+            self.game.recorder.presence.mark(present)
+        recorded = self.game.recorder.commit(Line(line), player=player, **options)
+        self.kept.append({"receipt": str(self.game.view.receipt())})
+        return recorded
+
+    def shake(self):
+        self._count += 1
+        action, value = self.game.last, f"{self._count:032x}"
+        self.kept.append({"receipt": str(self.game.view.receipt()), "shake": value})
+        return self.commit(f"answer {value} --to {action.question_id}", action.question.who)
+
+    def __call__(self, line, player=None, **options):
+        recorded = self.commit(line, player, **options)
+        return self.shake() if self.game.recorder.open_shake() else recorded
+
+    def save(self, path):
+        path.write_text("".join(json.dumps(line) + "\n" for line in self.kept))
+        return path

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from rules.engine.events import Answered, Declared, Event, Tossed
+from rules.engine.events import Declared, Event, Tossed
 from rules.engine.state import State
 from rules.refusal import Refused
 from sessions.analysis.odds.hindsight import Hindsight
@@ -111,7 +111,7 @@ def _what_if(view: View, before: State, declared: Declared, action: Action, sett
     house = dict(map(view.game.house.read, settings))
     state = before.copy()
     state.board.house |= house
-    inherited = own_faces(action), action.of(Answered)  # Its own faces include those that it reused.
+    inherited = own_faces(action), action.answers  # Its own faces include those that it reused.
     try:
         played = play(view, state, action.number, evolve(declared, faces=""), defaults=True, instead=inherited)
     except Withheld:

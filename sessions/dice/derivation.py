@@ -20,6 +20,10 @@ def mix_in(mix: str, phrase: str) -> str:
     return sha256(f"{mix}:{phrase}".encode()).hexdigest()
 
 
+def shaken(mix: str, shake: str) -> str:
+    return mix_in(mix, shake) if shake else mix
+
+
 @lru_cache(maxsize=8)
 def _block(seed: bytes, mix: str, number: int, attempt: int) -> tuple[int, ...]:
     """The 32-bit words for eight draws in a row."""

@@ -14,7 +14,7 @@ from ledger.errors import FileProblem
 from ledger.files import new_file
 from rules.engine.events import Event
 from rules.grammar.faces import Face
-from sessions.dice.derivation import faces_of, seal_of
+from sessions.dice.derivation import faces_of, seal_of, shaken
 from sessions.dice.state import DiceState, Seals
 from sessions.events import Revealed, Sealed
 
@@ -123,6 +123,7 @@ class Dealer:
 
     _store: SeedStore
     _dice: DiceState
+    _shake: str = ""
     new_seal: Sealed | None = None
     _seal: str = ""
     _seeds: Sequence[bytes] = ()
@@ -134,7 +135,12 @@ class Dealer:
             self._find_seed()
         first = self._drawn[secret] + 1
         self._drawn[secret] += count
-        return faces_of(self._seeds[secret], "" if self.new_seal else self._dice.mix, first, count, sides), first
+        mix = shaken("" if self.new_seal else self._dice.mix, self._shake)
+        return faces_of(self._seeds[secret], mix, first, count, sides), first
+
+    @property
+    def has_dealt(self) -> bool:
+        return bool(self._seeds)
 
     def finish(self) -> None:
         """For when the faces dealt are part of the commit."""

@@ -41,7 +41,7 @@ class People:
             if self.faces is None:
                 raise Refused("program-tosses")
             self.faces += list_faces(reply.faces)
-        self._events.append(Answered(question.who, question.key, reply.value, How.TYPED, reply.faces))
+        self._events.append(Answered(question.who, question.key, reply.value, How.TYPED, reply.faces, reply.by))
         return reply.value
 
     def face(self, who: str, why: str, sides: int, wanted: Facts) -> Face:

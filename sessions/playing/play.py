@@ -7,7 +7,7 @@ from itertools import groupby
 import attrs
 from attrs import evolve
 
-from rules.engine.events import NO_OUTCOME, Answered, Changed, Declared, Event, How, Replayed, Resolved, Tossed
+from rules.engine.events import NO_OUTCOME, SHAKE, Answered, Changed, Declared, Event, How, Replayed, Resolved, Tossed
 from rules.engine.state import State, effects_in
 from rules.grammar.faces import Face, list_faces
 from rules.refusal import Refused
@@ -46,7 +46,7 @@ def play(
         if type(event) is Tossed:
             if event.draw is not None:
                 draws.append(event)
-        elif type(event) is Answered and event.how in _GIVEN_WHEN_ASKED:
+        elif type(event) is Answered and event.how in _GIVEN_WHEN_ASKED and event.key != SHAKE:
             replies.append(event)
     played = Played([declared], view, state, Draws(draws, deal), replies, defaults)
     try:

@@ -17,7 +17,7 @@ def inheritance_of(view: View, part: Part | None, declared: Declared) -> Inherit
     """The faces and answers that a new playing takes over from the one that it replaces."""
     if part is None:
         return [], []
-    return own_faces(part.action) if declared.faces else _inherited_faces(view, part), part.action.of(Answered)
+    return own_faces(part.action) if declared.faces else _inherited_faces(view, part), part.action.answers
 
 
 def known_faces(toss: Tossed) -> list[KnownFace]:

@@ -13,6 +13,7 @@ from rules.common.players import DISCLOSE
 from rules.engine import commands
 from rules.engine.events import (
     NO_OUTCOME,
+    SHAKE,
     Answered,
     Applied,
     Asked,
@@ -27,6 +28,7 @@ from rules.engine.events import (
     Resolved,
     Retracted,
     Tossed,
+    is_shake,
 )
 from rules.engine.game import Game
 from rules.engine.values import strings_in
@@ -37,6 +39,7 @@ from sessions.reading.viewers import Sight
 
 E = TypeVar("E", bound=Event)
 _TAKING_BACK = (UNDO.name, REDO.name)
+_RECORDERS_OWN = (Sealed, Revealed, Disclosed)
 _LASTING = (CUT.name, REVEAL.name, DISCLOSE.name)
 
 
@@ -112,8 +115,13 @@ class Action:
 
     @property
     def played(self) -> list[Event]:
-        """What the rules gave. Seals and disclosed rows are added by the recorder, outside any rule."""
-        return [event for event in self.events if type(event) not in (Sealed, Revealed, Disclosed)]
+        """What the rules gave. Seals, shakes and disclosed rows are added by the recorder, outside any rule."""
+        return [event for event in self.events if type(event) not in _RECORDERS_OWN and not is_shake(event)]
+
+    @property
+    def answers(self) -> list[Answered]:
+        """To the rules' questions."""
+        return [event for event in self.events if type(event) is Answered and event.key != SHAKE]
 
     def of(self, kind: type[E]) -> list[E]:
         return [event for event in self.events if type(event) is kind]
@@ -180,6 +188,8 @@ def _command_of(events: list[Event]) -> str:
 def names_in(game: Game, event: Event) -> list[str]:
     """The strings in an event that may be characters' names."""
     match event:
+        case Asked() | Answered() if event.key == SHAKE:  # It names a player.
+            return []
         case Declared(args=args):
             return commands.names_in(args)
         case Applied(facts=facts):

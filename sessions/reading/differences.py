@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import attrs
 
-from rules.engine.events import TAKEN_BACK, Answered, Changed, Effect, Event, How, Joined, Removed, Renamed, Tossed
+from rules.engine.events import TAKEN_BACK, Changed, Effect, Event, How, Joined, Removed, Renamed, Tossed
 from rules.engine.state import effects_in
 from rules.engine.values import Value
 from sessions.reading.actions import Action
@@ -45,7 +45,7 @@ def differences(view: View, correction: Action) -> list[Difference]:
         if part.is_kept or not part.before:
             continue
         was, now = part_in(view, *part.before).action, part.action
-        faces, asked = Faces.between(was, now), any(answer.how is How.TYPED for answer in now.of(Answered))
+        faces, asked = Faces.between(was, now), any(answer.how is How.TYPED for answer in now.answers)
         if correction.partial:  # The faces that it kept may be in a row that is still closed.
             faces = faces._replace(kept=faces.seen)
         if faces.dropped or faces.new or asked or now.question or _gist(was) != _gist(now):

@@ -30,6 +30,7 @@ from sessions.reading.disclosures import sight_of
 from sessions.reading.marks import Marked, find_marks
 from sessions.reading.projection import SHEET_EVENTS, Projection
 from sessions.reading.receipts import Receipt
+from sessions.reading.shakes import Shake, shakes_in
 from sessions.reading.viewers import EVERYONE, Sight, Viewer
 
 _REMEMBERED = 100
@@ -119,6 +120,14 @@ class View:
     def first_receipt(self) -> Receipt:
         """All copies of one session share it."""
         return Receipt.of(1, self._ledger.row(1).hash)
+
+    def action_reached(self, receipt: Receipt) -> int | None:
+        """The action of that row, or None if this file does not match the receipt."""
+        row = self._ledger.row(receipt.position) if 0 < receipt.position <= self.end else None
+        return row.action if row and Receipt.of(row.position, row.hash) == receipt else None
+
+    def shakes_from(self, position: int) -> Iterator[Shake]:
+        return shakes_in(self._ledger.rows(position, self.end), codec_of(self.game))
 
     def require(self, number: int) -> None:
         if not 0 <= number <= self.last:

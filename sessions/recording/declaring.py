@@ -11,14 +11,14 @@ from rules.common.commands import SESSION_COMMANDS
 from rules.common.corrections import AMEND, Reply, command_start
 from rules.common.palette import FromFile
 from rules.engine.commands import Context
-from rules.engine.events import FACES, Answered, Declared, How
+from rules.engine.events import FACES, SHAKE, Answered, Asked, Declared, How
 from rules.engine.game import Game
 from rules.engine.state import State
 from rules.engine.wire import fields_of
 from rules.grammar.faces import looks_like_faces, read_faces
 from rules.grammar.kinds import action_number
 from rules.grammar.line import Line
-from rules.grammar.options import read_answer
+from rules.grammar.options import Options, read_answer
 from rules.grammar.parsing import Parsed, grammar_of, usage
 from rules.refusal import Refused
 from rules.words.spelling import fold
@@ -26,6 +26,7 @@ from sessions.playing.correcting import amending
 from sessions.reading.actions import Action
 from sessions.reading.parts import parts_back
 from sessions.reading.view import View
+from sessions.recording.shaking import shake_given
 
 # What gets recorded after an action before anyone notices that it was wrong.
 _ASIDES = frozenset({"say", "note", "ruling", "scene", "next"})
@@ -99,16 +100,25 @@ def _likely_meant(view: View, command: str) -> int | None:
     return next((action.number for action in chain(same, others)), None)
 
 
-def reply(game: Game, state: State, waiting: Action | None, line: Line) -> Answered:
+def require_open(game: Game, state: State, waiting: Action | None, line: Line) -> tuple[Asked, Reply, Options]:
+    """The question that an `answer` is for, with its arguments."""
     question = waiting and waiting.question
     if not waiting or not question:
         raise Refused("no-question")
     _, args, options = grammar_of(game).parse(line, state)
     assert isinstance(args, Reply)
-    if misplaced := fields_of(options).keys() - {"faces"}:
-        raise Refused("not-with-answer", option=f"--{min(misplaced - {'for_sheet', 'secrecy_typed'}).rstrip('_')}")
     if args.to is not None and fold(args.to) != waiting.question_id:
         raise Refused("question-closed", given=args.to, open=waiting.question_id)
+    return question, args, options
+
+
+def reply(game: Game, state: State, waiting: Action | None, line: Line) -> Answered:
+    question, args, options = require_open(game, state, waiting, line)
+    assert waiting
+    if misplaced := fields_of(options).keys() - {"faces"}:
+        raise Refused("not-with-answer", option=f"--{min(misplaced - {'for_sheet', 'secrecy_typed'}).rstrip('_')}")
+    if question.key == SHAKE:
+        return shake_given(question, args.value)
     if question.key == FACES:
         typed = f"{args.value} {options.faces or ''}".strip()
         if not (faces := looks_like_faces(typed) and read_faces(typed)):

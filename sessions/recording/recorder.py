@@ -11,15 +11,17 @@ from ledger.errors import FileProblem
 from rules.common.corrections import AMEND, ANSWER, UNDO, Undo
 from rules.common.dice import REVEAL
 from rules.common.players import Disclose
-from rules.engine.events import Declared, Event, Tossed
+from rules.engine.events import SHAKE, Answered, Asked, Declared, Event, Tossed, is_shake
 from rules.engine.state import State
 from rules.grammar.line import Line
 from rules.grammar.parsing import Grammar, grammar_of
 from rules.refusal import Refused
 from sessions.codec import codec_of
+from sessions.dice.presence import Presence
 from sessions.dice.seeds import Dealer, SeedStore
+from sessions.events import Dice
 from sessions.playing.correcting import Correction
-from sessions.playing.play import play, play_alike
+from sessions.playing.play import Played, play, play_alike
 from sessions.playing.table import Withheld
 from sessions.reading.actions import Action
 from sessions.reading.history import History
@@ -27,10 +29,16 @@ from sessions.reading.marks import find_marks
 from sessions.reading.projection import Projection, keep_snapshot
 from sessions.reading.receipts import Receipt
 from sessions.reading.view import View
-from sessions.recording import declaring
+from sessions.recording import declaring, seats, shaking
 from sessions.recording.commits import write_split
 from sessions.recording.disclosing import after_a_reveal, disclosure
-from sessions.recording.secrecy import Commit, may_hold_a_secret, split
+from sessions.recording.secrecy import Commit, knows_of_a_hidden_sheet, may_hold_a_secret, split
+
+_POLL_SECONDS = 0.005
+
+
+class _Shaking(Refused):
+    """An earlier action is waiting for its shake."""
 
 
 class Recorded(NamedTuple):
@@ -50,8 +58,12 @@ class Recorder:
     _seeds: SeedStore = attrs.Factory(SeedStore)
     _clock: Callable[[], float] = time.time
     _projection: Projection = attrs.field(init=False)
+    presence: Presence = attrs.field(init=False)
     _projected_to: int = 0
     _holds_lock: bool = False  # Then no other process can have recorded anything.
+
+    def __attrs_post_init__(self) -> None:
+        self.presence = Presence(self._history.path, self._seeds)
 
     @property
     def grammar(self) -> Grammar:
@@ -74,8 +86,42 @@ class Recorder:
         return self._projection.dice.used
 
     def record(self, line: Line, *, defaults: bool = False) -> Recorded:
+        """As the GM. If a device is asked for a shake, this waits for it."""
+        while True:
+            with suppress(_Shaking):
+                recorded = self.commit(line, defaults=defaults)
+                break
+            self.await_shake()
+        if not is_shake(recorded.action.question):
+            return recorded
+        self.await_shake()
+        return recorded._replace(action=self._history.action(recorded.action.number))
+
+    def commit(self, line: Line, *, defaults: bool = False, player: str | None = None) -> Recorded:
+        """Only as far as the next question, which may be a shake."""
         with self.all_or_nothing():
-            return self.add(line, defaults=defaults)
+            return self.add(line, defaults=defaults, player=player, may_shake=True)
+
+    def open_shake(self) -> str | None:
+        """The id of the question, if the latest action is waiting for a shake."""
+        self.state()
+        latest = self._history.action(self._history.last)
+        return latest.question_id if is_shake(latest.question) else None
+
+    def await_shake(self) -> None:
+        """Until the open one has been given, or its time is up. A server records it."""
+        deadline, question_id = time.monotonic() + shaking.SHAKE_SECONDS, self.open_shake()
+        while question_id and self.open_shake() == question_id:
+            if time.monotonic() >= deadline:
+                self.give_up_shake(question_id)
+            else:
+                time.sleep(_POLL_SECONDS)
+
+    def give_up_shake(self, question_id: str) -> None:
+        """Plays on unshaken, if that one is still open."""
+        with self.all_or_nothing():
+            if self.open_shake() == question_id:
+                self._after_shake(self._history.action(self._history.last), None)
 
     @contextmanager
     def all_or_nothing(self) -> Iterator[None]:
@@ -97,7 +143,7 @@ class Recorder:
         finally:
             self._holds_lock = False
 
-    def add(self, line: Line, *, defaults: bool) -> Recorded:
+    def add(self, line: Line, *, defaults: bool, player: str | None = None, may_shake: bool = False) -> Recorded:
         history, state = self._history, self._projection.state
         grammar = grammar_of(history.game)
         command = grammar.command(line)
@@ -109,44 +155,64 @@ class Recorder:
             and latest.number > history.opened.imported
         ):
             raise FileProblem("newer-rules", path=history.ledger.path)
+        if player is None and waiting and is_shake(waiting.question):
+            raise _Shaking("shaking", action=waiting.number)
         if command is ANSWER:
-            reply = declaring.reply(history.game, state, waiting, line)
+            reply = (
+                seats.reply(history, state, waiting, line, player)
+                if player
+                else declaring.reply(history.game, state, waiting, line)
+            )
             assert waiting
-            return self._play(waiting, [*waiting.events, reply], defaults)
+            if reply.key == SHAKE:
+                return self._after_shake(waiting, reply)
+            return self._play(waiting, reply, defaults, may_shake)
+        declared = seats.declaration(history, state, line, player, int(self._clock())) if player else None
         if waiting and command not in (UNDO, AMEND):
             raise Refused("waiting", action=waiting.number)
         if command is AMEND:
             declared = declaring.amendment(history, state, line, int(self._clock()))
-        else:
+        elif not declared:
             parsed = declaring.with_any_file(history.game, state, grammar.parse_as(command, line, state))
             declared = declaring.declaration(history.game, parsed, int(self._clock()))
         if waiting and waiting.retraction and waiting.retraction.later and declared.args != Undo():
             raise Refused("correction-waiting", action=waiting.number)  # What it has yet to play again would be lost.
-        return self._play(Action(history.last + 1, [], []), [declared], defaults)
+        return self._play(Action(history.last + 1, [], []), declared, defaults, may_shake)
 
-    def _play(self, so_far: Action, inputs: list[Event], defaults: bool) -> Recorded:
-        declared, projection = inputs[0], self._projection
+    def _after_shake(self, waiting: Action, shake: Answered | None) -> Recorded:
+        question = waiting.question
+        assert question
+        try:
+            return self._play(waiting, shake or shaking.silence(question), shaking.takes_defaults(question), False)
+        except Refused:  # The faces made it illegal. Left waiting, it would stop the game.
+            undo = Declared(UNDO.name, Undo(), int(self._clock()), self._history.game.revision)
+            return self._play(Action(waiting.number + 1, [], []), undo, False, False)
+
+    def _play(self, so_far: Action, given: Declared | Answered, defaults: bool, may_shake: bool) -> Recorded:
+        """`given` starts the action, or answers its open question."""
+        inputs, projection = [*so_far.events, given], self._projection
+        declared = inputs[0]
         assert isinstance(declared, Declared)
         state = projection.state.before(so_far.events) if so_far.events else projection.state
-        dealer, cast = Dealer(self._seeds, projection.dice), list(state.sheets)
+        shake = given.value if type(given) is Answered and given.key == SHAKE else None
+        dealer, cast = Dealer(self._seeds, projection.dice, shake or ""), list(state.sheets)
         played = play(self._history, state, so_far.number, declared, inputs, dealer.deal, defaults=defaults)
         state.rewind(played.events)  # Until they are written.
         state.put_in_order(cast)
-        if played.refusal:
-            if so_far.events and so_far.playing.secret:
-                raise Refused("not-for-secret-question")
-            if played.used_a_secret and played.refusal.key != "later-illegal":
-                raise self._public_refusal(state, so_far.number, declared, defaults)
-            raise played.refusal
+        self._require_accepted(so_far, given, played, state, defaults)
         fresh = played.events
         if so_far.events:
             earlier = so_far.played
             if not play_alike(fresh[: len(earlier)], earlier):
                 raise Refused("cannot-resume", action=so_far.number)
-            fresh = fresh[len(earlier) :]
-        dealer.finish()
+            fresh = [*([] if shake is None else [given]), *fresh[len(earlier) :]]
+        if may_shake and state.board.players and (witness := self._witness(so_far, fresh, played, dealer)):
+            fresh = shaking.asking(fresh, witness, defaults=defaults)  # The faces just dealt are never seen.
+        else:
+            dealer.finish()
         if dealer.new_seal:
-            fresh.insert([type(event) for event in fresh].index(Tossed), dealer.new_seal)
+            place = next(place for place, event in enumerate(fresh) if type(event) in (Tossed, Asked))
+            fresh.insert(place, dealer.new_seal)
         if isinstance(declared.args, Disclose):
             fresh.append(disclosure(self._history, state, declared.args))
         if reveals := declared.command == REVEAL.name:
@@ -154,6 +220,46 @@ class Recorder:
         action = self._commit(so_far, self._split(state, so_far.events, fresh, played.correction))
         receipt = Receipt.of(*self._history.ledger.head()) if reveals else None
         return Recorded(self._history, action, len(so_far.events), receipt)
+
+    def _require_accepted(
+        self, so_far: Action, given: Declared | Answered, played: Played, before: State, defaults: bool
+    ) -> None:
+        """A refusal leaves no record, so its words must be the same whatever the secrets are."""
+        refusal, may_tell = played.refusal, played.used_a_secret
+        if given.by:
+            fresh = played.events[len(so_far.played) :]
+            if given.faces and any(type(toss) is Tossed and toss.hidden and toss.draw is None for toss in fresh):
+                refusal = Refused("too-few-faces")  # A player does not toss for a hidden character.
+            may_tell |= knows_of_a_hidden_sheet(before)
+        if not refusal:
+            return
+        if so_far.events and so_far.playing.secret:
+            raise Refused("not-for-secret-question")
+        if not may_tell or refusal.key == "later-illegal":
+            raise refusal
+        if type(given) is Declared:
+            with suppress(Withheld):
+                players = self._history.for_everyone()
+                refusal = play(players, before.for_players(), so_far.number, given, defaults=defaults).refusal
+                if refusal and refusal.key not in ("toss-not-made", "too-few-faces"):
+                    raise refusal
+        raise Refused("rests-on-hidden" if given.by else "refused-on-secret")
+
+    def _witness(self, so_far: Action, fresh: list[Event], played: Played, dealer: Dealer) -> str | None:
+        """The player to ask for a shake, if this commit needs one and anyone is present."""
+        history, state = self._history, self._projection.state
+        declared = so_far.playing if so_far.events else fresh[0]
+        assert isinstance(declared, Declared)
+        replays = played.correction is not None and bool(played.correction.again)
+        among_secrets = declared.secret or knows_of_a_hidden_sheet(state) or self._rests_on_secrets(played.correction)
+        might = among_secrets and (replays or shaking.might_draw(history.game, declared, fresh[0]))
+        if history.opened.dice is not Dice.SEALED or not (dealer.has_dealt or might):
+            return None
+        present = self.presence.among(state.board.players)
+        return shaking.choose_witness(state, present, declared, fresh, in_the_open=not among_secrets)
+
+    def _rests_on_secrets(self, correction: Correction | None) -> bool:
+        return correction is not None and any(self._history.action(one).has_secret_rows for one in correction.holders())
 
     def _split(
         self, before: State, earlier: list[Event], fresh: list[Event], correction: Correction | None
@@ -163,22 +269,11 @@ class Recorder:
         assert isinstance(events[0], Declared)
         if not (correction or history.opened.imported or may_hold_a_secret(before, events[0])):
             return [Commit(fresh, fresh)]
-        on_secrets = correction is not None and any(history.action(one).has_secret_rows for one in correction.holders())
-        commits = split(history.game, before, events, rests_on_secrets=on_secrets)
+        commits = split(history.game, before, events, rests_on_secrets=self._rests_on_secrets(correction))
         written = 0
         while written < len(earlier):
             written += len(commits.pop(0).events)
         return commits
-
-    def _public_refusal(self, state: State, number: int, declared: Declared, defaults: bool) -> Refused:
-        """A refusal leaves no record, so its words must be the same whatever the secret is."""
-        with suppress(Withheld):
-            refusal = play(
-                self._history.for_everyone(), state.for_players(), number, declared, defaults=defaults
-            ).refusal
-            if refusal and refusal.key not in ("toss-not-made", "too-few-faces"):
-                return refusal
-        return Refused("refused-on-secret")
 
     def _commit(self, so_far: Action, commits: list[Commit]) -> Action:
         history, ledger = self._history, self._history.ledger

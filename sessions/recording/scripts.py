@@ -32,6 +32,7 @@ def read_script(path: Path) -> list[tuple[int, str]]:
 
 def record_script(recorder: Recorder, lines: list[tuple[int, str]], keep: Callable[[Recorded], None]) -> None:
     """All of the lines or none. `keep` is given each as it is played, and must show nothing until this returns."""
+    recorder.await_shake()
     with recorder.all_or_nothing():
         for number, line in lines:
             try:

@@ -36,9 +36,9 @@ def split(game: Game, before: State, events: list[Event], *, rests_on_secrets: b
         declared = next((event for event in run if type(event) is Declared), declared)
         command = declared and game.commands.get(declared.command)
         # While the players know of a hidden sheet, a secret row must not show that an action touched it.
-        was_hiding = _knows_of_a_hidden_sheet(for_all.state)
+        was_hiding = knows_of_a_hidden_sheet(for_all.state)
         public = _shown(for_all, run, events)
-        hiding = (was_hiding or _knows_of_a_hidden_sheet(for_all.state)) and not (command and command.is_talk)
+        hiding = (was_hiding or knows_of_a_hidden_sheet(for_all.state)) and not (command and command.is_talk)
         is_secret = bool(declared and declared.secret)
         if hiding or rests_on_secrets or public != run:
             public = _with_only_open_faces(public)
@@ -70,7 +70,7 @@ def _shown(veil: Veil, run: list[Event], whole: list[Event]) -> list[Event]:
     return [shown for event in run for shown in veil.show(event, whole)]
 
 
-def _knows_of_a_hidden_sheet(state: State) -> bool:
+def knows_of_a_hidden_sheet(state: State) -> bool:
     return state.may_hide and any(state.is_hidden(who) and not sheet.unseen for who, sheet in state.sheets.items())
 
 

@@ -31,6 +31,7 @@ from rules.engine.events import (
     Resolved,
     Retracted,
     Tossed,
+    is_shake,
 )
 from rules.engine.game import Game
 from rules.engine.sheets import FALLEN, PRIVATE
@@ -64,7 +65,7 @@ class Veil:
             yield from self._effect(event)
         elif type(event) is Declared:
             yield self._begin(event, following)
-        elif type(event) in (Retracted, Replayed, Sealed) or self._laid_bare:
+        elif type(event) in (Retracted, Replayed, Sealed) or is_shake(event) or self._laid_bare:
             yield event
         elif self._secret or self._is_put_in_secret(event):
             yield from self._in_secret(event)

@@ -8,7 +8,7 @@ from math import lcm
 from typing import NamedTuple, TypeVar
 
 from rules.common.commands import SESSION_COMMANDS
-from rules.engine.events import FACES, NO_OUTCOME, TAKEN_BACK, Answered, Changed, Event, How, Replayed
+from rules.engine.events import FACES, NO_OUTCOME, SHAKE, TAKEN_BACK, Answered, Changed, Event, How, Replayed
 from rules.engine.game import Game
 from rules.engine.state import State
 from rules.grammar.line import Line
@@ -109,7 +109,7 @@ def odds_of_command(view: View, state: State, at: int, line: Line) -> Odds:
 def odds_of_answers(view: View, state: State, waiting: Action) -> dict[str, Odds]:
     """For each answer to the open question, counting changes from `state`, which is the one at the question."""
     question = waiting.question
-    if question is None or question.key in (FACES, WITHHELD) or waiting.withheld or waiting.of(Replayed):
+    if question is None or question.key in (FACES, SHAKE, WITHHELD) or waiting.withheld or waiting.of(Replayed):
         raise Refused("no-answers-to-compare")
     before = state.before(waiting.effective)
     replies = {

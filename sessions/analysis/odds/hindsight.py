@@ -9,7 +9,7 @@ from typing import NoReturn
 import attrs
 
 from rules.common import dice
-from rules.engine.events import EFFECTS, NO_OUTCOME, Answered, Event, Overruled, Tossed
+from rules.engine.events import EFFECTS, NO_OUTCOME, SHAKE, Answered, Event, Overruled, Tossed
 from rules.engine.state import State
 from rules.notation.judged import Judged
 from rules.notation.outcome import Roll
@@ -104,7 +104,7 @@ class Hindsight:
                 return None
             if isinstance(args, dice.Roll) and action.outcome.verdict and not (action.retraction or action.partial):
                 return self.of_roll(dice.request_in(before, args).what).get(result_of_dice(action), Fraction())
-            answers = [event for event in action.own_events if type(event) is Answered]
+            answers = [event for event in action.own_events if type(event) is Answered and event.key != SHAKE]
             if (label := result_of_dice(action)) is not None:
                 return self.of_results(before, action, habits=answers).get(label, Fraction())
             endings = self._supposing(before, action, (), answers).paths(ending)

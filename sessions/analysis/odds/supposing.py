@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import attrs
 
-from rules.engine.events import Answered, Declared, Event, Tossed
+from rules.engine.events import SHAKE, Answered, Declared, Event, Tossed
 from rules.engine.state import State
 from rules.engine.values import Facts, Value
 from sessions.analysis.odds.branching import BUDGET, Branching, Settled
@@ -67,7 +67,7 @@ class Supposition:
         if any(sheet.masked for who in concerned for sheet in state.drawn_on(who)):
             raise Withheld
         tosses = [event for event in self.known if isinstance(event, Tossed)]
-        given = [event for event in self.known if isinstance(event, Answered) and event.value]
+        given = [event for event in self.known if isinstance(event, Answered) and event.value and event.key != SHAKE]
         correction = correction_of(view, self.number, declared)
         habits = self.habits or inheritance_of(view, correction and correction.replaced, declared)[1]
 
