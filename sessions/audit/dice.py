@@ -4,14 +4,15 @@ from collections.abc import Container, Iterable, Iterator
 
 import attrs
 
-from rules.engine.events import Cut, Declared, Event, Tossed
+from rules.engine.events import SHAKE, Answered, Asked, Cut, Declared, Event, Tossed
 from sessions.audit.findings import Finding
-from sessions.dice.derivation import faces_of, seal_of
+from sessions.dice.derivation import faces_of, seal_of, shaken
 from sessions.dice.state import DiceState
 from sessions.events import Revealed, Sealed
 from sessions.reading.actions import Action
+from sessions.reading.shakes import witnesses
 
-_WATCHED = frozenset({Tossed, Revealed, Sealed, Cut, Declared})
+_WATCHED = frozenset({Tossed, Revealed, Sealed, Cut, Declared, Asked, Answered})
 _SEALING = (Revealed, Sealed)
 
 
@@ -48,7 +49,9 @@ class FaceCounts:
 
     proved: int = 0
     unproved: int = 0
-    uncut: int = 0  # Among those two.
+    uncut: int = 0  # Among those two, as the next is.
+    witnessed: int = 0
+    silences: int = 0  # Shakes that were asked for and not given.
 
 
 @attrs.define
@@ -75,12 +78,24 @@ class DiceCheck:
     _published: set[str] = attrs.Factory(set)
     _unproved: _Run = attrs.Factory(_Run)
     _uncut: _Run = attrs.Factory(_Run)
+    _shake: str = ""  # That of the commit under way.
 
     def check(self, action: Action, seen: Action) -> Iterator[Finding]:
         """Only the faces that the reader sees are counted, since how many were tossed can give a result away."""
         dice, typed, in_secret = self._dice, 0, False
+        self._shake, witnessed, asked = "", dict[int, str](), None
         for event in action.events:
             if type(event) not in _WATCHED:
+                continue
+            if type(event) is Asked:
+                self._shake, asked = "", event
+                continue
+            if type(event) is Answered:
+                if event.key == SHAKE:
+                    if not (asked and (asked.key, asked.who) == (SHAKE, event.who)):
+                        yield Finding(action.number, "dice", "stray-shake")
+                    self._shake, witnessed, asked = event.value, witnessed or witnesses(action.events), None
+                    self.counts.silences += not event.value
                 continue
             if type(event) is Declared:
                 in_secret = event.secret
@@ -96,7 +111,7 @@ class DiceCheck:
                     self.counts.unproved += len(event.faces) - len(event.reused)
                 if secret and not action.is_whole:  # The secret draws before it are not known.
                     continue
-                if finding := self._check_draws(action.number, event, event.draw, secret, counted):
+                if finding := self._check_draws(action.number, event, secret, counted, id(event) in witnessed):
                     yield finding
             elif type(event) is Revealed:
                 yield from self._check_reveal(action, event)
@@ -115,22 +130,24 @@ class DiceCheck:
         seals = self._dice.seals
         return self._readable is None or (seen.is_whole and seals is not None and seals[1] in self._readable)
 
-    def _check_draws(self, number: int, toss: Tossed, first: int, secret: bool, counted: bool) -> Finding | None:
-        dice = self._dice
+    def _check_draws(self, number: int, toss: Tossed, secret: bool, counted: bool, witnessed: bool) -> Finding | None:
+        dice, first = self._dice, toss.draw or 0
         if not dice.seals or dice.seals[secret] in self._published:
             return Finding(number, "dice", "no-seal", {}, [toss])
         if first != dice.drawn[secret] + 1:
             return Finding(number, "dice", "out-of-order", {"draw": first, "next": dice.drawn[secret] + 1}, [toss])
         drawn = list(toss.faces[len(toss.reused) :])
         seed, count = self._seeds.get(dice.seals[secret]), len(drawn) if counted else 0
-        if not dice.mix:
+        if witnessed:
+            self.counts.witnessed += count
+        elif not dice.mix:
             self._uncut.add(number, count)
             self.counts.uncut += count
         if seed is None:
             self._unproved.add(number, count)
             self.counts.unproved += count
             return None
-        true = faces_of(seed, dice.mix, first, len(drawn), toss.sides)
+        true = faces_of(seed, shaken(dice.mix, self._shake), first, len(drawn), toss.sides)
         if drawn != true:
             return Finding(number, "dice", "wrong-faces", {"faces": true}, [toss])
         self.counts.proved += count

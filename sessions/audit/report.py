@@ -31,6 +31,7 @@ class Report:
     actions: int = 0
     stopped_at: int | None = None  # Where damage left the rest uncheckable.
     faces: FaceCounts = attrs.Factory(FaceCounts)
+    own_shakes: int | None = None  # With a device's list, how many of its shakes the file used.
     imported: ImportCheck | None = None
 
     @property

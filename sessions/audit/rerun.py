@@ -7,7 +7,7 @@ from itertools import zip_longest
 import attrs
 from attrs import evolve
 
-from rules.engine.events import EFFECTS, Answered, Applied, Asked, Changed, Declared, Event, Retracted
+from rules.engine.events import EFFECTS, Answered, Applied, Asked, Changed, Declared, Event, Retracted, is_shake
 from rules.engine.state import State, effects_in
 from rules.engine.values import Value
 from rules.refusal import Refused
@@ -94,7 +94,10 @@ class RuleCheck:
         except Withheld:
             return _wrong_start(action, state) or withheld(action)
         hidden = played.rests_on and any(self._readers_view().action(secret).withheld for secret in played.rests_on)
-        if played.events == action.events and not (played.refusal or hidden):
+        if is_shake(action.question) and play_alike(played.events[: (known := len(action.played))], action.played):
+            state.rewind(played.events[known:])  # It was recorded only as far as its shake.
+            return None
+        if (played.events == action.events or played.events == action.played) and not (played.refusal or hidden):
             return None
         state.rewind(played.events)
         if refusal := played.refusal:

@@ -20,6 +20,7 @@ from sessions.audit.dice import revealed_seeds
 from sessions.audit.findings import Finding
 from sessions.audit.report import Report
 from sessions.audit.verdict import ActionCheck
+from sessions.audit.witness import Witness, check_shakes
 from sessions.codec import Codec, codec_of, opened_in
 from sessions.events import Revealed, Sealed
 from sessions.reading.actions import Action, group_rows, read_action
@@ -28,6 +29,7 @@ from sessions.reading.history import History
 from sessions.reading.marks import Marked, find_marks, marks_for
 from sessions.reading.projection import Projection
 from sessions.reading.receipts import Receipt
+from sessions.reading.shakes import shakes_in
 from sessions.reading.view import at_home_in, game_of, read_opened
 from sessions.reading.viewers import EVERYONE, THE_GM, Sight, Viewer
 
@@ -39,13 +41,21 @@ def audit_files(
     receipts: Sequence[Receipt] = (),
     viewer: Viewer = EVERYONE,
     *,
+    witness: Witness | None = None,
     progress: Progress = lambda *_: None,
 ) -> list[Report]:
     """Each receipt must match some file, and then every copy of that session."""
     reports, continued = [], set(map(_continued_from, paths)) if len(paths) > 1 else set()
+    receipts = [*receipts, *(witness.receipts if witness else ())]
     for path in paths:
         with closing(_open_ledger(path)) as ledger:
-            reports.append(_Audit(ledger, Report(path), receipts, continued - {None}, viewer).run(progress))
+            reports.append(
+                report := _Audit(ledger, Report(path), set(receipts), continued - {None}, viewer).run(progress)
+            )
+            if witness and report.game and report.receipt:
+                shakes = list(shakes_in(ledger.rows(1, report.receipt.position), codec_of(report.game)))
+                report.findings += check_shakes(witness, shakes)
+                report.own_shakes = sum((shake.asked, shake.value.lower()) in witness.shakes for shake in shakes)
     for report in reports:
         check_continuity(report, reports)
     for receipt in receipts:
@@ -74,7 +84,7 @@ def _open_ledger(path: Path) -> Ledger:
 class _Audit:
     ledger: Ledger
     report: Report
-    _receipts: Sequence[Receipt]
+    _receipts: set[Receipt]
     _continued: set[Receipt | None]
     _viewer: Viewer
     _edited: bool = False

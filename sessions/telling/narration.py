@@ -9,6 +9,7 @@ from rules.common.cast import INTO_VIEW
 from rules.engine.events import (
     FACES,
     NO_OUTCOME,
+    SHAKE,
     Answered,
     Applied,
     Asked,
@@ -192,6 +193,8 @@ class Narrator:
                 return self._outcome(event)
             case Asked():
                 return "question", self.question(event)
+            case Answered() if event.key == SHAKE:
+                return "notice", "" if event.value else words("event.unshaken", who=event.who)
             case Answered():
                 if not event.value or (self.brief and event.how in _UNASKED and is_declined(event)):
                     return "answer", ""

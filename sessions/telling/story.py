@@ -9,7 +9,7 @@ import attrs
 
 from rules.common.cast import Character
 from rules.common.talk import SCENE, Note, Ruling, Say
-from rules.engine.events import Answered, Applied, Changed, Declared, How, Overruled, Tossed
+from rules.engine.events import Answered, Applied, Changed, Declared, How, Overruled, Tossed, is_shake
 from rules.engine.sheets import ROUND
 from rules.engine.state import effects_in
 from rules.notation.outcome import Rolled
@@ -138,11 +138,11 @@ class Storyteller:
         narrator, steps = self.narrator, self.narrator.game.story_steps
         for event in action.own_events:
             if type(event) is Answered:
-                if event.value and event.how is not How.DEFAULT and not is_declined(event):
+                if event.value and not is_shake(event) and event.how is not How.DEFAULT and not is_declined(event):
                     yield narrator.answer(event)
             elif type(event) is Overruled or (type(event) is Applied and event.rule in steps):
                 yield narrator.any_event(event).text
-        if action.question and not action.withheld:
+        if action.question and not (action.withheld or is_shake(action.question)):
             yield narrator.question(action.question)
 
     def _replayed(self, action: Action) -> Iterator[str]:

@@ -13,7 +13,7 @@ from sessions.dice.derivation import faces_of, mix_in
 from sessions.dice.seeds import seed_folder
 from sessions.events import Revealed
 from tests.play import forget_dealing
-from tests.support import AKI, ROOT, findings
+from tests.support import AKI, ROOT, Devices, findings
 
 MANUAL = (ROOT / "docs" / "sealed-dice.md").read_text("utf-8")
 
@@ -42,6 +42,11 @@ def test_a_session_can_be_checked_without_our_code(start, manual):
     game = start("coin", AKI, "do Aki dodge", "cut Aki 北風", "roll Aki 20d100", "amend roll Aki 25d100", "reveal")
     game("mental Aki --secret", "roll GM 3d6", "reveal")
     assert manual["check"](game.path) == 30
+    game("player Mina Aki", "cut Aki wind")
+    Devices(game, "Mina")("roll Aki 8d100")
+    game.recorder.presence.unmark("Mina")
+    game("roll Aki 2d100", "reveal")
+    assert manual["check"](game.path) == 40
 
 
 def test_a_word_that_would_bias_the_die_is_drawn_again():

@@ -6,6 +6,7 @@ from typing import TextIO
 
 from rules.engine.events import HEADS, Tossed
 from rules.words.spelling import fold
+from sessions.reading.shakes import witnesses
 from sessions.telling.exports.walk import Walk
 from sessions.telling.reports.explain import source_of
 from sessions.telling.text import safe_name
@@ -25,6 +26,7 @@ def write(out: TextIO, walks: Sequence[Walk]) -> None:
     rows = csv.writer(out)
     rows.writerow(words("export.csv-columns").split("|"))
     for action in walk.actions():
+        shaken = witnesses(action.events)
         for toss in action.of(Tossed) if action.number else ():
             declared, imported = action.declared, action.number <= view.opened.imported
             rows.writerow(
@@ -37,7 +39,7 @@ def write(out: TextIO, walks: Sequence[Walk]) -> None:
                     len(toss.faces),
                     words.form(toss.faces, "faces"),
                     toss.faces.count(HEADS) if isinstance(toss.faces, str) else sum(toss.faces),
-                    words("export.csv-imported") if imported else source_of(words, toss),
+                    words("export.csv-imported") if imported else source_of(words, toss, shaken.get(id(toss))),
                     words.form(toss not in action.public, "term"),
                 ]
             )

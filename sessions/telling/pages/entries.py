@@ -109,6 +109,8 @@ class Entries:
             return lines
         if lines and (rule := rule_behind(words, first)):
             lines.insert(0, Line("aside", "", "", rule))
+        if player := action.declared.by:
+            lines.append(Line("aside", words("page.by", player=player)))
         if isinstance(args := action.declared.args, ChatRoll):
             lines.insert(0, Line("step", safe(args.output)))
         is_sure = all(finding.kind not in ("errata", "withheld") for finding in findings)

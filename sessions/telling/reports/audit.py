@@ -16,6 +16,8 @@ from sessions.telling.wording import Wording
 
 _MOST_OF_A_NOTICE = 20
 _COMMONEST = 5
+_MOST_MATCHES = 5
+_LISTED_IN_FULL = FAULTS - {"receipt"}  # A device keeps hundreds of receipts.
 
 
 def message_of(words: Wording, finding: Finding) -> str:
@@ -59,9 +61,17 @@ def trust_in_dice(words: Wording, report: Report) -> Iterator[str]:
         yield from (words(f"trust.{kind}", faces=count) for kind, count in counts.items() if count)
         if kinds["typed"]:
             yield words("trust.typed", actions=kinds["typed"])
-        if faces.proved or faces.unproved:
-            yield words("trust.forked" if kinds["forked"] else "trust.foresight")
-        elif not (kinds["typed"] or report.imported):
+        if faces.witnessed:
+            yield words("trust.witnessed", faces=faces.witnessed)
+        if faces.silences:
+            yield words("trust.silences", count=faces.silences)
+        if report.own_shakes is not None:
+            yield words("trust.own-shakes", count=report.own_shakes)
+        if kinds["forked"]:
+            yield words("trust.forked")
+        elif unshaken := faces.proved + faces.unproved - faces.witnessed:
+            yield words("trust.foresight-of-some" if faces.witnessed else "trust.foresight", faces=unshaken)
+        elif not (faces.witnessed or kinds["typed"] or report.imported):
             yield words("trust.no-dice")
     if kinds["withheld"]:
         yield words("trust.secrets", actions=kinds["withheld"])
@@ -80,10 +90,10 @@ def audit_report(words: Wording, report: Report) -> Iterator[Text]:
     shown: dict[str, int] = {}
     for finding in sorted(report.findings, key=lambda finding: not finding.is_fault):
         shown[finding.kind] = shown.get(finding.kind, 0) + 1
-        if finding.is_fault or shown[finding.kind] <= _MOST_OF_A_NOTICE:
+        if finding.kind in _LISTED_IN_FULL or shown[finding.kind] <= _MOST_OF_A_NOTICE:
             yield from finding_texts(words, finding)
     for kind, count in shown.items():
-        if kind not in FAULTS and count > _MOST_OF_A_NOTICE:
+        if kind not in _LISTED_IN_FULL and count > _MOST_OF_A_NOTICE:
             yield Text("notice", words("audit.more", count=count - _MOST_OF_A_NOTICE, kind=kind), 2)
     if report.opened and report.opened.continues and "continuity" not in shown:
         yield Text(
@@ -91,7 +101,7 @@ def audit_report(words: Wording, report: Report) -> Iterator[Text]:
         )
     if report.stopped_at is not None:
         yield Text("notice", words("audit.stopped", action=report.stopped_at), 2)
-    for receipt, action in report.matched.items():
+    for receipt, action in sorted(report.matched.items())[-_MOST_MATCHES:]:
         yield Text("good", words("audit.matches", receipt=receipt, action=action), 2)
     if report.receipt:
         yield Text("plain", words("receipt", receipt=report.receipt), 2)
@@ -121,6 +131,7 @@ def audit_view(words: Wording, report: Report) -> JsonObject:
         "receipt": report.receipt and str(report.receipt),
         "actions": report.actions,
         "proved_faces": report.faces.proved,
+        "witnessed_faces": report.faces.witnessed,
         "findings": [finding_view(words, finding) for finding in report.findings],
     }
     if report.imported:

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from rules.engine.events import UNNUMBERED, Answered, Applied, Declared, Event, How, Resolved, Tossed
+from rules.engine.events import SHAKE, UNNUMBERED, Answered, Applied, Declared, Event, How, Resolved, Tossed
 from rules.engine.wire import fields_of
 from sessions.analysis.explaining import Explanation, WhatIf
 from sessions.events import Imported
 from sessions.reading.actions import Action
+from sessions.reading.shakes import witnesses
 from sessions.telling.json_lines import JsonObject
 from sessions.telling.json_views import event_view, sheet_view
 from sessions.telling.narration import INDENT, Narrator
@@ -36,7 +37,7 @@ def rule_behind(words: Wording, event: Event) -> str | None:
     return words.raw(key) if key in words else None
 
 
-def source_of(words: Wording, toss: Tossed) -> str:
+def source_of(words: Wording, toss: Tossed, witness: str | None = None) -> str:
     """Where a toss's faces came from."""
     fresh = len(toss.faces) - len(toss.reused)
     sources = [words("source.reused", draws=[draw for draw in toss.reused if draw])] if toss.reused else []
@@ -46,7 +47,7 @@ def source_of(words: Wording, toss: Tossed) -> str:
         sources.append(words("source.secret"))
     elif fresh and toss.draw is not None:
         sources.append(words("source.drawn", first=toss.draw, last=toss.draw + fresh - 1 if fresh > 1 else None))
-    return words.listed(sources)
+    return words.listed([*sources, words("source.shaken", player=witness)] if witness else sources)
 
 
 class Annotated(NamedTuple):
@@ -59,10 +60,12 @@ class Annotated(NamedTuple):
 def annotated(narrator: Narrator, action: Action) -> Iterator[Annotated]:
     """The working, with the rules behind it. That of the command itself is not repeated."""
     words = narrator.words
-    cited = {None, rule_behind(words, action.events[0])}
+    cited, shaken = {None, rule_behind(words, action.events[0])}, witnesses(action.events)
     for event, text in narrator.working(action):
-        source = source_of(words, event) if type(event) is Tossed else ""
-        if type(event) is Answered and event.how is How.TYPED and not action.partial:
+        source = source_of(words, event, shaken.get(id(event))) if type(event) is Tossed else ""
+        if type(event) is Answered and event.by:
+            source = words("source.player", player=event.by)
+        elif type(event) is Answered and event.how is How.TYPED and not (action.partial or event.key == SHAKE):
             source = words("source.asked")
         rule = rule_behind(words, event)
         yield Annotated(event, text, source, "" if rule in cited else rule or "")
@@ -78,7 +81,7 @@ def explain_report(words: Wording, explanation: Explanation) -> Iterator[Text]:
     first, heading = next(narrator.told(action))
     yield heading._replace(role="title")
     if action.declared.at:
-        yield Text("aside", words("explain.at", at=action.declared.at))
+        yield Text("aside", words("explain.at", at=action.declared.at, by=action.declared.by))
     if explanation.involved:
         yield from (BLANK, Text("title", words("explain.sheets")))
         yield from sheet_texts(words, explanation.before, explanation.involved)
@@ -137,12 +140,15 @@ def _what_if(narrator: Narrator, action: Action, what_if: WhatIf) -> Iterator[Te
 
 def explain_view(words: Wording, explanation: Explanation) -> JsonObject:
     action, what_if = explanation.action, explanation.what_if
+    shaken = witnesses(action.events)
     view: JsonObject = {
         "action": action.number,
         **fields_of(action.outcome),
         "sheets": {who: sheet_view(explanation.before, who) for who in explanation.involved},
         "events": [
-            event_view(action.number, place, event) | ({"why_so": rule} if (rule := rule_behind(words, event)) else {})
+            event_view(action.number, place, event)
+            | ({"why_so": rule} if (rule := rule_behind(words, event)) else {})
+            | ({"witness": shaken[id(event)]} if id(event) in shaken else {})
             for place, event in enumerate(action.events, 1)
         ],
         "chance": None if explanation.chance is None else str(explanation.chance),

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator
 
-from rules.engine.events import Asked
+from rules.engine.events import SHAKE, Asked
 from rules.engine.state import State
 from sessions.events import WITHHELD
 from sessions.reading.actions import Action
@@ -38,6 +38,6 @@ def state_report(words: Wording, view: View, state: State, action: Action, names
 
 
 def how_to_answer(words: Wording, question: Asked) -> Iterator[Text]:
-    if question.key != WITHHELD:
+    if question.key not in (SHAKE, WITHHELD):
         options = [*question.options[:12], *(["…"] if len(question.options) > 12 else [])]
         yield Text("aside", words("state.answer" if options else "state.answer-faces", options=options), 4)
