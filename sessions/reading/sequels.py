@@ -5,6 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from rules.common.talk import Ruling
+from rules.engine.events import Changed
+from sessions.reading.actions import Action
 from sessions.reading.differences import differences
 from sessions.reading.marks import Marked, subject_of
 from sessions.reading.view import View
@@ -12,8 +14,10 @@ from sessions.reading.view import View
 
 class Fate(StrEnum):
     REPLACED = "replaced"
+    REPLACED_IN_SECRET = "replaced-in-secret"
     UNDONE = "undone"
     REPLAYED = "replayed"  # A correction of something before it made it come out otherwise.
+    ADJUSTED = "adjusted"  # Such a correction left its result, but changed what it did to the sheets.
     RULED = "ruled"
     SET = "set"
 
@@ -25,7 +29,7 @@ class Sequel(NamedTuple):
 
     @property
     def takes_back(self) -> bool:
-        return self.fate in (Fate.REPLACED, Fate.UNDONE)
+        return self.fate in (Fate.REPLACED, Fate.REPLACED_IN_SECRET, Fate.UNDONE)
 
 
 Sequels = Mapping[int, list[Sequel]]
@@ -40,7 +44,8 @@ class TakenBack(Sequels):
     def __getitem__(self, number: int) -> list[Sequel]:
         by = self._view.action(self._view.number_at(self._positions[number]))
         replaces = by.declared.amends and by.retraction is not None and by.retraction.taken == number
-        return [Sequel(Fate.REPLACED if replaces else Fate.UNDONE, by.number, by.declared.why or "")]
+        fate = Fate.UNDONE if not replaces else Fate.REPLACED_IN_SECRET if by.withheld else Fate.REPLACED
+        return [Sequel(fate, by.number, by.declared.why or "")]
 
     def __iter__(self) -> Iterator[int]:
         return iter(self._positions)
@@ -63,6 +68,13 @@ def sequels_from(view: View, first: int) -> Sequels:
             )
             found.setdefault(subject, []).append(Sequel(fate, action.number, text or ""))
         for was, now, _ in differences(view, action) if action.retraction else ():
-            if was.outcome != now.outcome and now.number not in taken_back and not now.question:
-                found.setdefault(now.number, []).append(Sequel(Fate.REPLAYED, action.number))
+            if now.number not in taken_back and not now.question and (effect := _fate_of(was, now)):
+                found.setdefault(now.number, []).append(Sequel(effect, action.number))
     return found
+
+
+def _fate_of(was: Action, now: Action) -> Fate | None:
+    before, after = (
+        [(one.who, one.key, one.difference) for one in each.of(Changed) if one.difference] for each in (was, now)
+    )
+    return Fate.REPLAYED if was.outcome != now.outcome else Fate.ADJUSTED if before != after else None

@@ -9,7 +9,7 @@ import attrs
 
 from rules.common.cast import Character
 from rules.common.talk import SCENE, Note, Ruling, Say
-from rules.engine.events import Answered, Applied, Changed, Declared, How, Overruled, Tossed, is_shake
+from rules.engine.events import Answered, Applied, Changed, Declared, Faces, How, Overruled, Tossed, is_shake
 from rules.engine.sheets import ROUND
 from rules.engine.state import effects_in
 from rules.notation.outcome import Rolled
@@ -25,9 +25,11 @@ from sessions.telling.wording import Wording
 
 MOST_FACES = 24  # In the story. The working has the rest.
 
-# The first are left out whatever they did. The second are told only by what they did to the sheets.
-_ROUTINE = frozenset({"always", "player", "cut", "reveal", "disclose", "order", "house", "redo"})
+# The first are left out, unless they correct what came earlier. The second are told only by their changes.
+_ROUTINE = frozenset({"always", "player", "cut", "reveal", "disclose", "order", "house", "undo", "redo"})
 _TOLD_BY_EFFECTS = frozenset({"secret", "next", "chat-status"})
+_PLAIN_VERDICT = re.compile("(?<![^ ])(?:成功|失敗)$")
+_REPEAT = re.compile(r"\s*^#[0-9]+\s", re.MULTILINE)
 _ROUTINE_KEYS = frozenset({"order", "turn", "=absent"})
 
 
@@ -39,6 +41,9 @@ class Sort(StrEnum):
     ROLL = "roll"
     CAST = "cast"
     CHANGE = "change"
+
+
+_WORDS_ALONE = (Sort.TALK, Sort.SCENE, Sort.NOTE)
 
 
 class Beat(NamedTuple):
@@ -76,12 +81,39 @@ class Storyteller:
         if type(opened := action.events[0]) is Opened:
             key = "story.imported" if opened.imported else "story.opened"
             return Beat(0, Sort.OPENING, self.words(key, rules=opened.rules, at=opened.at))
-        beat = self._spoken(action) or self._done(action)
-        if sequels := self.narrator.sequels.get(action.number):
-            beat = beat._replace(sequels=tuple(sequels))
-            if beat.is_taken_back and not (beat.tosses or beat.result):  # Nobody needs to know of a slip of the hand.
+        beat, sequels = self._spoken(action) or self._done(action), self.narrator.sequels.get(action.number)
+        if self.narrator.brief and beat.sort in _WORDS_ALONE and (sequels or action.retraction):
+            if action.retraction and self._is_told_in_its_place(action, beat):
                 return beat._replace(is_routine=True)
-        return beat
+            if reworded := self._reworded(action, beat):
+                return reworded
+        if not sequels or (beat.sort is Sort.CAST and sequels[0].fate is Fate.REPLACED and self.narrator.brief):
+            return beat
+        beat, first = beat._replace(sequels=tuple(sequels)), sequels[0]
+        # Nobody needs to know of a slip of the hand, unless the numbers that follow rest on it.
+        at_once = first.fate is Fate.UNDONE and first.by == action.number + 1
+        is_a_slip = not (beat.tosses or beat.result) and (at_once or not beat.consequences)
+        return beat._replace(is_routine=True) if first.takes_back and is_a_slip else beat
+
+    def _reworded(self, action: Action, beat: Beat) -> Beat | None:
+        """Words that were amended are told as they now stand, where they were first said."""
+        view, sequels, latest = self.narrator.view, self.narrator.sequels, action
+        while view and (sequel := next(iter(sequels.get(latest.number, ())), None)) and sequel.takes_back:
+            if sequel.fate is not Fate.REPLACED:
+                return None
+            latest = view.action(sequel.by)
+        if latest is action:
+            return None
+        declared = attrs.evolve(latest.declared, amends=False, why=None)
+        now = self._spoken(latest) or self._done(latest)._replace(text=self.narrator.heading(declared))
+        return now._replace(number=beat.number, consequences=beat.consequences) if now.sort is beat.sort else None
+
+    def _is_told_in_its_place(self, amendment: Action, beat: Beat) -> bool:
+        view = self.narrator.view
+        if not (view and amendment.place in self.narrator.sequels) or differences(view, amendment):
+            return False
+        original = view.action(amendment.place)
+        return (self._spoken(original) or self._done(original)).sort is beat.sort
 
     def _spoken(self, action: Action) -> Beat | None:
         declared, args = action.declared, action.declared.args
@@ -105,16 +137,18 @@ class Storyteller:
         declared, narrator, number = action.declared, self.narrator, action.number
         command, args = declared.command, declared.args
         text = narrator.heading(declared)
-        if command in _ROUTINE or command in narrator.game.routine_commands:
-            return Beat(number, Sort.CHANGE, text, is_routine=True)
-        if isinstance(args, Character):
-            return Beat(number, Sort.CAST, text, is_routine=declared.secret)
         if isinstance(args, (Note, Ruling)):
             return Beat(number, Sort.NOTE, text)
-        replayed = tuple(self._replayed(action))
-        if command == "undo" and not replayed:
+        is_routine = command in _ROUTINE or command in narrator.game.routine_commands
+        reaches_back = action.retraction is not None and action.retraction.later > 0
+        if is_routine and not reaches_back:
             return Beat(number, Sort.CHANGE, text, is_routine=True)
-        consequences = self.words.raw("story.gap").join((*self._deeds(action), *replayed, *self._changes(action)))
+        if isinstance(args, Character) and not declared.amends:
+            return Beat(number, Sort.CAST, text, is_routine=declared.secret)
+        told = (*self._deeds(action), *self._replayed(action), *self._changes(action))
+        consequences = self.words.raw("story.gap").join(told)
+        if is_routine or isinstance(args, Character):
+            return Beat(number, Sort.CHANGE, text, consequences=consequences, is_routine=not consequences)
         if command in _TOLD_BY_EFFECTS and consequences:
             marks = self._marks(declared) if isinstance(args, ChatStatus) else ""
             return Beat(number, Sort.CHANGE, "", marks=marks, consequences=consequences)
@@ -130,6 +164,7 @@ class Storyteller:
         role, text, _ = self.narrator.outcome(outcome)
         if isinstance(outcome, Rolled) and outcome.text:
             tosses, text = _in_short(text, tosses)
+            text = _PLAIN_VERDICT.sub(lambda _: words.form(outcome.result, "result"), text) if outcome.result else text
         elif (gist := f"gist.{outcome.verdict}") in words:
             text = words.raw(gist)
         return tosses, Text(role, text) if text else None
@@ -143,7 +178,7 @@ class Storyteller:
             elif type(event) is Overruled or (type(event) is Applied and event.rule in steps):
                 yield narrator.any_event(event).text
         if action.question and not (action.withheld or is_shake(action.question)):
-            yield narrator.question(action.question)
+            yield self.words("story.unanswered", question=narrator.question(action.question))
 
     def _replayed(self, action: Action) -> Iterator[str]:
         view = self.narrator.view
@@ -192,10 +227,16 @@ def shown(beat: Beat) -> list[Tossed]:
 
 def _in_short(printed: str, tosses: tuple[Tossed, ...]) -> tuple[tuple[Tossed, ...], str]:
     """The faces, and the end of a dice bot's text: its total and its verdict. One of unknown shape is kept whole."""
-    *working, last = printed.split(ARROW)
-    if "\n" in printed or not (tosses and working):
+    if tosses and len(repeats := _REPEAT.split(printed)) > 2 and not repeats[0]:
+        return (), " / ".join(_ending(one) for one in repeats[1:])
+    if "\n" in printed or not tosses:
         return (), printed
     tosses = tuple([toss for toss in tosses if toss.why not in (TENS, ONES)])  # Their total says it better.
-    is_the_face = len(tosses) == 1 and [str(face) for face in tosses[0].faces] == working[-1:]
-    has_total = re.fullmatch("-?[0-9]+", working[-1]) and not is_the_face and working[-1] not in last
-    return tosses, f"{working[-1]} {last}" if has_total else last
+    return tosses, _ending(printed, tosses[0].faces if len(tosses) == 1 else ())
+
+
+def _ending(printed: str, faces: Faces = ()) -> str:
+    *working, last = printed.split(ARROW)
+    total = working[-1] if working else ""
+    is_news = re.fullmatch("-?[0-9]+", total) and [total] != list(map(str, faces)) and total not in last
+    return f"{total} {last}" if is_news else last

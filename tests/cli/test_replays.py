@@ -72,7 +72,9 @@ def test_what_a_secret_does_to_an_open_sheet_is_told(export, start):
 def test_a_result_that_a_correction_changed_is_struck(export, start):
     game = start("free", "character Aki HP=9/9", "set Aki HP=8", "roll Aki 1d6<={HP} --faces 6", "amend 2 set Aki HP=3")
     replay = export("md", game.path)
-    assert "→ ~~成功~~  \n> It came out otherwise after the correction #4" in replay and "#3 becomes: 失敗" in replay
+    assert (
+        "→ ~~success~~  \n> It came out otherwise after the correction #4" in replay and "#3 becomes: failure" in replay
+    )
     assert export("html", game.path).css_first("#a3 .result.void")
 
 
@@ -86,7 +88,8 @@ def test_a_check_opens_to_its_working_its_rules_and_its_odds(export, game, tossl
 
 def test_a_range_has_its_own_actions_and_ends_on_their_sheets(export, game):
     page = export("html", game.path, "--from", 3, "--to", 4)
-    assert [article.id for article in page.css("article")] == ["a3"]
+    assert [article.id for article in page.css("article")] == ["a3", "a4"]
+    assert "An excerpt, from #3 to #4" in page.css_first("header").text()
     assert "9/9" in page.css_first("#final").text() and "9/9" in page.css_first("template").html
     assert export("md", game.path, "--from", 7, "--to", 7).count("\n> #") == 1
 
@@ -168,3 +171,43 @@ def test_an_imported_roll_is_its_command_its_faces_and_its_ending(export, tosslo
 )
 def test_no_line_of_a_players_text_starts_a_list_or_a_heading(text, escaped):
     assert escape(text) == escaped
+
+
+def test_a_correction_that_reaches_back_is_told_with_what_it_changed(export, start):
+    game = start("free", "character Ben HP=9/9", "set Ben HP-=6", "roll Ben 1d6 --lose Ben:HP --faces 2", "undo 2")
+    replay = export("md", game.path)
+    assert "~~Ben: HP 9 → 3~~" in replay and "> Undo #2  \n> Ben: HP 1 → 7\n" in replay
+
+
+def test_so_is_a_sheet_that_was_put_right_and_the_check_that_it_bore_on_is_marked(export, start):
+    game = start("coin", AKI, WOLF, "attack Aki force Wolf --faces HHHH", f"amend 2 {WOLF} armour=2")
+    replay = export("md", game.path)
+    assert "Its effect changed with the correction #4" in replay and "Wolf: toughness 6 → 8" in replay
+    assert replay.count("Cast") == 1 and "**Cast**: Aki, Wolf" in replay
+
+
+def test_words_that_were_amended_stand_where_they_were_first_said(export, start):
+    game = start("free", "scene Celar", "say GM Wat?", "scene Attic", "amend 1 scene Cellar", "amend 2 say GM Wht?")
+    game("amend 5 say GM What?")
+    assert export("md", game.path).split("\n\n")[2:-2] == ["## Scene: Cellar", "**GM**: What?", "## Scene: Attic"]
+    assert "**GM**: What?" in export("md", game.path, "--from", 3)
+    assert [link.text() for link in export("html", game.path).css("nav a")] == ["Scene: Cellar", "Scene: Attic"]
+
+
+def test_the_pages_sheets_reach_the_end_though_the_last_actions_are_left_out(export, start):
+    game = start("free", "character Ben HP=9/9", "roll Ben 1d6 --lose Ben:HP --faces 2", "undo")
+    assert "9/9" in export("html", game.path).css_first("#a3 template").html
+
+
+def test_what_stands_again_or_was_replaced_in_secret_says_so(export, start):
+    game = start(
+        "free", "roll GM 1d6 --faces 2", "undo", "redo", "roll GM 1d4 --faces 1", "amend roll GM 1d4+1 --secret"
+    )
+    page = export("html", game.path)
+    assert "undone" not in [chip.text() for chip in page.css("#a1 .chip")]
+    assert page.css_first("#a4 .sequel").html == '<p class="sequel">Replaced in secret</p>'
+
+
+def test_repeats_are_one_line_and_a_verdict_is_in_the_readers_language(export, start):
+    replay = export("md", start("free", "roll GM x2 2d6 --faces 1,2,3,4", "roll GM 2d6>=7 --faces 3,4").path)
+    assert "→ **3 / 7**\n" in replay and "3,4 → **7 success**\n" in replay

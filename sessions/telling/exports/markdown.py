@@ -10,7 +10,6 @@ from sessions.events import Imported
 from sessions.reading.actions import Action
 from sessions.reading.sequels import Fate
 from sessions.telling.exports.walk import Walk, session_titles, title_of, whose_copy
-from sessions.telling.sheets import parts_of
 from sessions.telling.story import Beat, Sort
 from sessions.telling.text import safe_name
 
@@ -34,6 +33,7 @@ def _document(walks: Sequence[Walk]) -> Iterator[str]:
     yield f"# {escape(title_of(walks))}"
     yield _marked_up("**", whose_copy(walks))
     if not walks[1:]:
+        yield walks[0].excerpt()
         yield from _session(walks[0], "##")
         return
     titles = session_titles(walks)
@@ -57,11 +57,11 @@ def _session(walk: Walk, heading: str) -> Iterator[str]:
             yield words("story.cast", names=names)
         else:
             yield from (block for action, beat in run for block in _blocks(walk, action, beat, heading))
-    state, lines = walk.final_state(), []
-    for who in state.sheets:
-        parts = parts_of(words, state, who)
-        if summary := parts.summary() if walk.full else parts.at_a_glance():
-            lines.append("- " + words("export.sheet", who=escape(safe_name(who)), text=escape(words.listed(summary))))
+    lines = [
+        "- " + words("export.sheet", who=escape(card.who), text=escape(words.listed(summary)))
+        for card in walk.final_cards()
+        if (summary := card.parts.summary() if walk.full else card.parts.at_a_glance())
+    ]
     if lines:
         yield f"{heading} {words('export.sheets')}"
         yield "\n".join(lines)

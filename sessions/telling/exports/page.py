@@ -24,6 +24,7 @@ from sessions.telling.pages.cards import Card, Frame, Frames
 from sessions.telling.pages.entries import ODDS_BUDGET, Entries, Entry
 from sessions.telling.pages.rendering import TEMPLATES, Anchors, asset
 from sessions.telling.reports.luck import characters_table, histogram_of
+from sessions.telling.story import Beat, Sort
 from sessions.telling.text import safe_name
 
 _LONG = 600  # Past so many actions, a browser lays out only those near the screen.
@@ -109,6 +110,9 @@ class _Page:
                 self.speakers[entry.who] = self.tabs[entry.tab] = self.sorts[entry.beat.sort] = None
                 yield Article(entry, range(untold, action.number), frames.take())
                 untold = action.number + 1
+        if untold <= walk.last:  # So that the sheets, and links to what was left out, reach the end.
+            ending = Entry(Beat(walk.last, Sort.OPENING, walk.words("story.end")))
+            yield Article(ending, range(untold, walk.last), frames.take())
         self._luck.end_session()
 
     def _chart(self, place: int, action: Action, cards: list[Card]) -> None:
@@ -121,12 +125,8 @@ class _Page:
         for card in cards:
             self._charts.add(place, card.who, card.parts.meters)
 
-    def final_cards(self) -> list[Card]:
-        walk = self._last
-        return Frames(walk.words, walk.view.viewer, walk.final_state()).cards()
-
     def figures(self) -> list[Figure]:
-        return self._charts.figures(map(safe_name, self._last.final_state().sheets))
+        return self._charts.figures(card.who for card in self._last.final_cards())
 
     def luck(self) -> LuckSection:
         luck, words = self._luck, self._last.words

@@ -6,7 +6,6 @@ from functools import cached_property
 
 import attrs
 
-from rules.engine.state import State
 from sessions.events import Imported
 from sessions.reading.actions import Action
 from sessions.reading.marks import Marked
@@ -14,6 +13,7 @@ from sessions.reading.sequels import sequels_from
 from sessions.reading.view import View
 from sessions.reading.viewers import Viewer
 from sessions.telling.narration import Narrator
+from sessions.telling.pages.cards import Card, Frames
 from sessions.telling.story import Storyteller
 from sessions.telling.text import safe_name
 from sessions.telling.wording import Wording
@@ -38,8 +38,13 @@ class Walk:
             self.progress(action.number - self.first, self.last - self.first)
             yield action
 
-    def final_state(self) -> State:
-        return self.view.state(self.last)
+    def final_cards(self) -> list[Card]:
+        return Frames(self.words, self.view.viewer, self.view.state(self.last)).cards()
+
+    def excerpt(self) -> str:
+        """Empty if it is the whole session."""
+        is_whole = self.first <= 1 and self.last == self.view.last
+        return "" if is_whole else self.words("story.excerpt", first=self.first, last=self.last)
 
     @cached_property
     def teller(self) -> Storyteller:
@@ -56,7 +61,9 @@ class Walk:
         """The numbers and headings of those that stand."""
         marked = self.view.following(max(self.first - 1, 0), Marked.SCENE)
         beats = (self.teller.beat(action) for action in marked if action.number <= self.last)
-        return [(beat.number, beat.text.replace("\n", " ")) for beat in beats if not beat.is_taken_back]
+        return [
+            (beat.number, beat.text.replace("\n", " ")) for beat in beats if not (beat.is_taken_back or beat.is_routine)
+        ]
 
 
 def title_of(walks: Sequence[Walk]) -> str:

@@ -46,14 +46,14 @@ class Notice(NamedTuple):
 
 class Entry(NamedTuple):
     beat: Beat
-    who: str
-    tab: str
-    voice: int  # One of the page's colours, for someone who has none of their own.
-    colour: str
-    tosses: list[Toss]
-    working: list[Line]
-    notices: list[Notice]
-    sequels: list[str]
+    who: str = ""
+    tab: str = ""
+    voice: int = 0  # One of the page's colours, for someone who has none of their own.
+    colour: str = ""
+    tosses: Sequence[Toss] = ()
+    working: Sequence[Line] = ()
+    notices: Sequence[Notice] = ()
+    sequels: Sequence[str] = ()
 
 
 @attrs.frozen(eq=False)
@@ -71,7 +71,7 @@ class Entries:
         who = safe_name(args.actor or "") if args else ""
         tab, colour = (safe_name(args.tab), args.colour) if isinstance(args, Imported) else ("", "")
         notices = [
-            Notice(words.form(finding.kind, "kind"), message_of(words, finding), finding.is_fault)
+            Notice(self._kind_of(finding), message_of(words, finding), finding.is_fault)
             for finding in findings
             if finding.kind != "ruling"  # The action is its own notice.
         ]
@@ -87,6 +87,12 @@ class Entries:
             notices,
             [self.teller.narrator.sequel(sequel).text for sequel in beat.sequels],
         )
+
+    def _kind_of(self, finding: Finding) -> str:
+        words, sequels = self.teller.words, self.teller.narrator.sequels.get(finding.action or 0, ())
+        if finding.kind in ("undone", "amended") and not any(sequel.takes_back for sequel in sequels):
+            return words("page.put-back")
+        return words.form(finding.kind, "kind")
 
     def _toss(self, toss: Tossed, actor: str, is_imported: bool, is_labelled: bool) -> Toss:
         words, faces = self.teller.words, []
