@@ -1,6 +1,8 @@
 """What may come next in a command that is half typed."""
 
-from rules.engine.commands import Command, Context, Takes
+from typing import NamedTuple
+
+from rules.engine.commands import Command, Context, Param, Takes
 from rules.engine.state import State
 from rules.grammar.line import Line
 from rules.grammar.options import ENGINE_OPTIONS, option_at, option_names
@@ -8,20 +10,28 @@ from rules.grammar.parsing import Grammar, cut_words, store
 from rules.refusal import Refused
 
 
+class Next(NamedTuple):
+    param: Param | None  # None once the command has all its plain words.
+    values: list[str]
+    may_take_options: bool = False
+
+
 def offers(grammar: Grammar, state: State, line: Line, start: int = 0) -> list[str]:
     """The words that may follow the whole words of `line`, whose command begins at word `start`."""
     if len(line.words) == start:
         return grammar.names.spellings()
     try:
-        return _arguments(grammar.command(line, start), Context(grammar.game, state), line, start)
+        command = grammar.command(line, start)
+        _, values, may_take_options = next_argument(command, Context(grammar.game, state), line, start)
     except Refused:  # What is typed so far is wrong, or lacks a name that the next word depends on.
         return []
+    names = option_names(command, grammar.game.catalogue).spellings() if may_take_options else []
+    return values + [f"--{name}" for name in names]
 
 
-def _arguments(command: Command, context: Context, line: Line, start: int) -> list[str]:
+def next_argument(command: Command, context: Context, line: Line, start: int = 0) -> Next:
     signature = command.signature
-    options = {} if signature.takes_text else {**signature.options, **ENGINE_OPTIONS}
-    last = option_at(line, len(line.words) - 1, command, context.dialect) if options else None
+    last = None if signature.takes_text else option_at(line, len(line.words) - 1, command, context.dialect)
     open_option = last[0] if last and last[1] is None else None
     if open_option and open_option.takes is Takes.NOTHING:
         open_option = None
@@ -35,9 +45,7 @@ def _arguments(command: Command, context: Context, line: Line, start: int) -> li
         if params[0].takes is Takes.ONE:
             params.pop(0)
     if open_option is ENGINE_OPTIONS["--ruled"]:
-        return command.results.spellings() if command.results else []
-    if open_option:
-        return list(open_option.kind.offer(context))
-    following = list(params[0].kind.offer(context)) if params else []
-    names = option_names(command, context.dialect.catalogue).spellings() if options else []
-    return following + [f"--{name}" for name in names] if len(words) >= signature.required else following
+        return Next(open_option, command.results.spellings() if command.results else [])
+    param = open_option or next(iter(params), None)
+    may_take_options = not (open_option or signature.takes_text) and len(words) >= signature.required
+    return Next(param, list(param.kind.offer(context)) if param else [], may_take_options)

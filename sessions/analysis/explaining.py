@@ -50,10 +50,10 @@ class Explanation(NamedTuple):
 def explain(view: View, number: int, *, house: Sequence[str] = ()) -> Explanation:
     if number < 1:
         raise Refused("no-such-action", action=number, last=view.last)
-    action, history = view.action(number), History.behind(view)
-    findings, check, before = _verdict(history, view, number)
+    action = view.action(number)
+    findings, check, before = findings_on(view, number)
     own = own_part(action)
-    playable = own and not (action.withheld or action.is_lasting) and number > history.opened.imported
+    playable = own and not (action.withheld or action.is_lasting) and number > view.opened.imported
     unsure = any(finding.kind in ("errata", "withheld") for finding in findings)
     chance = None if unsure else Hindsight(view).as_played(before, action)
     named = {name for event in action.events for name in names_in(view.game, event)}
@@ -73,8 +73,9 @@ def explain(view: View, number: int, *, house: Sequence[str] = ()) -> Explanatio
     )
 
 
-def _verdict(history: History, view: View, number: int) -> tuple[list[Finding], ActionCheck, State]:
+def findings_on(view: View, number: int) -> tuple[list[Finding], ActionCheck, State]:
     """The audit's findings on this one action, the check that counted its faces, and the reader's sheets before it."""
+    history = History.behind(view)
     whole, seen, projection = history.action(number), view.action(number), history.projection(number - 1)
     seeds: list[dict[str, bytes]] = []
     for reader in (history, view):

@@ -75,6 +75,12 @@ class Wording:
         }
         return {**FORMS, **own, **(self.game.forms if self.game else {})}
 
+    def in_other_languages(self, *vocabularies: Vocabulary[str]) -> set[str]:
+        """The spellings, of the game's words and of these, that are not the ones shown."""
+        every = [*shown_vocabularies(self.game), *vocabularies]
+        own = {words.name(term, self.language) for words in every for term in words.terms}
+        return {name for words in every for name in words.spellings()} - own
+
     def for_game(self, game: Game | None) -> "Wording":
         return Wording(self.language, game)
 

@@ -15,6 +15,7 @@ from rules.grammar.line import Line
 from rules.grammar.parsing import grammar_of
 from rules.notation.outcome import Verdict
 from rules.refusal import Refused
+from sessions.analysis.odds.branching import BUDGET
 from sessions.analysis.odds.supposing import BranchTable, Supposition
 from sessions.events import WITHHELD
 from sessions.playing.table import Withheld
@@ -93,7 +94,7 @@ def _rank(label: str, ranks: list[str]) -> int:
     return -ranks.index(label) if label in ranks else int(label) if re.fullmatch("-?[0-9]{1,18}", label) else 1
 
 
-def odds_of_command(view: View, state: State, at: int, line: Line) -> Odds:
+def odds_of_command(view: View, state: State, at: int, line: Line, budget: int = BUDGET) -> Odds:
     """For a command not yet given, on the state after action `at`."""
     parsed = grammar_of(view.game).parse(line, state, loose=True)
     if parsed.command in SESSION_COMMANDS:
@@ -101,12 +102,12 @@ def odds_of_command(view: View, state: State, at: int, line: Line) -> Odds:
     if parsed.options.faces is not None:
         raise Refused("odds-with-faces")
     try:
-        return _odds(Supposition(view, state, at + 1, declaration(view.game, parsed, None)))
+        return _odds(Supposition(view, state, at + 1, declaration(view.game, parsed, None), budget=budget))
     except Withheld:
         raise Refused("odds-on-secret") from None
 
 
-def odds_of_answers(view: View, state: State, waiting: Action) -> dict[str, Odds]:
+def odds_of_answers(view: View, state: State, waiting: Action, budget: int = BUDGET) -> dict[str, Odds]:
     """For each answer to the open question, counting changes from `state`, which is the one at the question."""
     question = waiting.question
     if question is None or question.key in (FACES, SHAKE, WITHHELD) or waiting.withheld or waiting.of(Replayed):
@@ -117,7 +118,9 @@ def odds_of_answers(view: View, state: State, waiting: Action) -> dict[str, Odds
     }
     try:
         return {
-            value: _odds(Supposition(view, before, waiting.number, waiting.declared, [*waiting.events, reply]))
+            value: _odds(
+                Supposition(view, before, waiting.number, waiting.declared, [*waiting.events, reply], budget=budget)
+            )
             for value, reply in replies.items()
         }
     except Withheld:

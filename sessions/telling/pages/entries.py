@@ -51,6 +51,7 @@ class Entry(NamedTuple):
     voice: int = 0  # One of the page's colours, for someone who has none of their own.
     colour: str = ""
     tosses: Sequence[Toss] = ()
+    opens: bool = False
     working: Sequence[Line] = ()
     notices: Sequence[Notice] = ()
     sequels: Sequence[str] = ()
@@ -59,7 +60,7 @@ class Entry(NamedTuple):
 @attrs.frozen(eq=False)
 class Entries:
     teller: Storyteller
-    hindsight: Hindsight
+    hindsight: Hindsight | None  # Without it, each working is left for the reader to ask for.
     _full: bool = False
 
     def entry(self, action: Action, before: State, findings: Sequence[Finding] = ()) -> Entry | None:
@@ -75,7 +76,10 @@ class Entries:
             for finding in findings
             if finding.kind != "ruling"  # The action is its own notice.
         ]
-        has_working = self._full or notices or beat.sort is Sort.ROLL or (beat.sort is Sort.SCENE and action.of(Tossed))
+        opens = bool(notices or beat.sort is Sort.ROLL or (beat.sort is Sort.SCENE and action.of(Tossed)))
+        working = (
+            self._working(self.hindsight, action, before, findings) if self.hindsight and (opens or self._full) else []
+        )
         return Entry(
             beat,
             who,
@@ -83,7 +87,8 @@ class Entries:
             _voice(who, before, beat.sort),
             colour if _COLOUR.fullmatch(colour) else "",
             [self._toss(toss, who, isinstance(args, Imported), len(beat.tosses) > 1) for toss in shown(beat)],
-            self._working(action, before, findings) if has_working else [],
+            bool(working or notices) if self.hindsight else opens,
+            working,
             notices,
             [self.teller.narrator.sequel(sequel).text for sequel in beat.sequels],
         )
@@ -104,7 +109,7 @@ class Entries:
         label = other if other != actor else words.form(toss.why, "why") if is_labelled and not is_imported else ""
         return Toss(faces, label)
 
-    def _working(self, action: Action, before: State, findings: Sequence[Finding]) -> list[Line]:
+    def _working(self, hindsight: Hindsight, action: Action, before: State, findings: Sequence[Finding]) -> list[Line]:
         narrator, words, first = self.teller.narrator, self.teller.words, action.events[0]
         lines = [
             Line(text.role, text.text, source, rule)
@@ -120,7 +125,7 @@ class Entries:
         if isinstance(args := action.declared.args, ChatRoll):
             lines.insert(0, Line("step", safe(args.output)))
         is_sure = all(finding.kind not in ("errata", "withheld") for finding in findings)
-        if is_sure and (chance := self.hindsight.as_played(before, action)) is not None:
+        if is_sure and (chance := hindsight.as_played(before, action)) is not None:
             lines.append(Line("odds", chance_line(words, chance)))
         return lines
 

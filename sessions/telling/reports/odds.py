@@ -77,6 +77,22 @@ def comparison(words: Wording, answers: Mapping[str, Odds], asked: str) -> dict[
     return rows
 
 
+def in_brief(words: Wording, odds: Odds) -> list[str]:
+    """The chance of success or the mean total, and the mean changes."""
+    assert words.game
+    told = []
+    if odds.results.keys() != set(map(str, odds.totals)) and not words.game.successes.isdisjoint(odds.results):
+        told.append(words("odds.success", chance=chance_of_success(words.game, odds.results)))
+    elif odds.totals:
+        told.append(words("odds.totals", mean=f"{_mean(odds.totals):.1f}"))
+    means = {place: _mean(amounts) for place, amounts in odds.changes.items()}
+    return told + [
+        words("odds.mean", who=who, key=key, mean=f"{mean:+.1f}")
+        for (who, key), mean in means.items()
+        if abs(mean) >= 0.05
+    ]
+
+
 def answers_report(words: Wording, question: Asked, answers: Mapping[str, Odds]) -> Iterator[Text]:
     yield Text("question", Narrator(words).question(question))
     rows = [
