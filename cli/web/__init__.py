@@ -1,0 +1,3 @@
+"""`serve`: the players' pages. It is loaded only when they are served, so no other verb starts more slowly."""
+
+USUAL_PORT = 7055
