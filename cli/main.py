@@ -15,7 +15,21 @@ from rules.refusal import Refused
 from rules.words.spelling import unknown
 from sessions.telling.wording import Wording
 
-VERBS = ("demo", "new", "record", "state", "log", "replay", "audit", "explain", "odds", "luck", "export", "import")
+VERBS = (
+    "demo",
+    "new",
+    "record",
+    "serve",
+    "state",
+    "log",
+    "replay",
+    "audit",
+    "explain",
+    "odds",
+    "luck",
+    "export",
+    "import",
+)
 WRONG_USAGE, INTERRUPTED = 2, 130
 
 
