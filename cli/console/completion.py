@@ -19,9 +19,9 @@ from rules.words.spelling import fold
 from rules.words.vocabulary import Vocabulary
 from sessions.reading.actions import Action
 from sessions.telling.text import safe_name
-from sessions.telling.wording import TELLING, Wording, shown_vocabularies
+from sessions.telling.wording import TELLING, Wording
 
-LOCAL = Vocabulary("command", ("state", "log", "odds", "explain", "help", "quit"), TELLING)
+LOCAL = Vocabulary("command", ("state", "log", "odds", "explain", "serve", "help", "quit"), TELLING)
 
 
 def editing_keys() -> KeyBindings:
@@ -53,9 +53,7 @@ class TableCompleter(Completer):
 
     @cached_property
     def _other_language(self) -> set[str]:
-        vocabularies = [*shown_vocabularies(self._grammar.game), self._grammar.names, LOCAL]
-        own = {words.name(term, self._words.language) for words in vocabularies for term in words.terms}
-        return {name for words in vocabularies for name in words.spellings()} - own
+        return self._words.in_other_languages(self._grammar.names, LOCAL)
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         before, started = _split(document.text_before_cursor)

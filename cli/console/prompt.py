@@ -4,11 +4,13 @@ import re
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 import attrs
 from prompt_toolkit import PromptSession
 
 from cli.console.completion import LOCAL, TableCompleter, editing_keys
+from cli.console.news import Interrupted, News
 from cli.console.questions import confirm, put_questions
 from cli.console.status import StatusBar
 from cli.keyboard import ESCAPE_SECONDS, STYLE, colour_depth, holding_keys
@@ -25,11 +27,15 @@ from sessions.analysis.explaining import explain
 from sessions.reading.view import View
 from sessions.recording.recorder import Recorded, Recorder
 from sessions.telling.help import command_help, command_list
+from sessions.telling.narration import INDENT, Narrator
 from sessions.telling.reports.explain import explain_report
 from sessions.telling.reports.recent import recent_actions
 from sessions.telling.reports.recorded import recorded_report
 from sessions.telling.reports.state import state_report
 from sessions.telling.text import Text
+
+if TYPE_CHECKING:
+    from cli.web.hosting import Hosting
 
 _RECENT = 15
 
@@ -42,10 +48,12 @@ class Console:
     _view: View = attrs.field(init=False)
     _completer: TableCompleter = attrs.field(init=False)
     _session: PromptSession[str] = attrs.field(init=False)
+    _news: News = attrs.field(init=False)
+    _hosting: "Hosting | None" = None
 
     def __attrs_post_init__(self) -> None:
         ui, recorder = self._ui, self._recorder
-        self._view = recorder.view
+        self._view, self._news = recorder.view, News(ui, recorder)
         self._completer = TableCompleter(ui.words, recorder.grammar, recorder.state())
         # Its history stays in memory, since a line may hold a secret.
         self._session = PromptSession[str](
@@ -60,9 +68,13 @@ class Console:
         self._session.app.ttimeoutlen = ESCAPE_SECONDS
 
     def run(self) -> None:
-        with holding_keys():
-            self._converse()
-            self._leave()
+        try:
+            with holding_keys():
+                self._converse()
+                self._leave()
+        finally:
+            if self._hosting:
+                self._hosting.stop()
 
     def _converse(self) -> None:
         ui = self._ui
@@ -81,16 +93,32 @@ class Console:
 
     def _read(self) -> str | None:
         """None to leave. Ctrl-C drops a half-typed line, and leaves from an empty one."""
-        toolbar = None
-        with suppress(FileProblem):  # A locked file is reported when something is next recorded.
-            self._completer.state, self._completer.waiting = self._recorder.state(), self._view.waiting()
-            toolbar = self._toolbar(asking=False)
-        try:
-            return self._session.prompt(bottom_toolbar=toolbar)
-        except KeyboardInterrupt:
-            return "#" if self._session.default_buffer.text else None
-        except EOFError:
-            return None
+        half_typed = ""
+        while True:
+            with suppress(FileProblem):  # A locked file is reported when something is next recorded.
+                self._completer.state, self._completer.waiting = self._recorder.state(), self._view.waiting()
+                self._session.bottom_toolbar = self._toolbar(asking=False)
+            try:
+                return self._news.prompt(self._session, half_typed)
+            except Interrupted:
+                half_typed = self._session.default_buffer.text
+                self._catch_up()
+            except KeyboardInterrupt:
+                return "#" if self._session.default_buffer.text else None
+            except EOFError:
+                return None
+
+    def _catch_up(self) -> None:
+        """A new question is only shown, since the next key may be the start of a command."""
+        ui = self._ui
+        if self._hosting:
+            self._hosting.show_news()
+        with suppress(FileProblem):
+            if self._news.show() and (waiting := self._view.waiting()) and waiting.question:
+                ui.show([Text("question", Narrator(ui.words).question(waiting.question), INDENT)])
+                players = self._news.answerers()
+                advice = ui.words("console.on-their-device" if players else "console.enter-asks", players=players)
+                ui.show([Text("aside", advice, INDENT)])
 
     def _run_lines(self, typed: str) -> bool:
         """One line, or several that were pasted, as far as the first refusal. False to leave."""
@@ -110,7 +138,9 @@ class Console:
         """Gives back any command that was typed at a question in place of an answer."""
         if line.words and line.words[0][0] in "#＃":
             return None
-        if line.words and (local := LOCAL.get(line.words[0])):
+        if line.words and LOCAL.get(line.words[0]) == "serve":
+            self._serve([line.word(index) for index in range(1, len(line.words))])
+        elif line.words and (local := LOCAL.get(line.words[0])):
             self._show_without_recording(local, line)
         elif len(line.words) == 2 and line.option(1) == ("--help", None):
             self._help(line, 0)
@@ -119,9 +149,30 @@ class Console:
                 recorded = self._recorder.record(
                     spelt_out(line, self._recorder.grammar, self._recorder.state()), defaults=self._defaults
                 )
-                self._ui.show(recorded_report(self._ui.words, recorded, with_question=False))
-            return put_questions(self._ui, self._recorder, self._toolbar)
+                self._news.show(recorded)
+            return put_questions(self._ui, self._recorder, self._news, self._toolbar, insist=not line.words)
         return None
+
+    def _serve(self, arguments: list[str]) -> None:
+        """Given again, it shows the links again, or with options starts afresh."""
+        from cli.verbs import serve
+        from cli.web.hosting import Hosting, Wishes
+
+        if self._hosting and not arguments:
+            self._hosting.show_again()
+            return
+        if "--help" in arguments:
+            self._ui.say("console.help")
+            return
+        given = serve.verb.make_context("tosslog serve", ["FILE", *arguments], obj=self._ui).params
+        wishes = Wishes(given["lan"], given["port"], given["url"], given["replace"])
+        if running := self._hosting:
+            wishes = running.wishes._replace(replace=wishes.replace) if wishes.only_replaces else wishes
+            wishes.check(self._ui.words, self._recorder.state())
+            self._hosting = None
+            running.stop()
+        self._hosting = hosting = Hosting.start(self._ui, self._recorder, wishes)
+        self._news.has_other_news = hosting.has_news
 
     def _show_without_recording(self, what: str, line: Line) -> None:
         ui, view = self._ui, self._view

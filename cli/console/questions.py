@@ -8,6 +8,7 @@ from prompt_toolkit.filters import Condition
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
 from cli.console.completion import LOCAL
+from cli.console.news import Interrupted, News
 from cli.keyboard import ESCAPE_SECONDS, STYLE, colour_depth
 from cli.ui import Ui
 from rules.engine.events import Asked
@@ -22,30 +23,38 @@ from sessions.recording.recorder import Recorder
 from sessions.telling.layout import columns
 from sessions.telling.narration import INDENT, Narrator
 from sessions.telling.reports.odds import comparison
-from sessions.telling.reports.recorded import recorded_report
 from sessions.telling.text import Text
 
 _MOST_KEYS = 9
 Toolbar = Callable[[], str] | None
 
 
-def put_questions(ui: Ui, recorder: Recorder, status: Callable[[], Toolbar] = lambda: None) -> str | None:
+def put_questions(
+    ui: Ui, recorder: Recorder, news: News, status: Callable[[], Toolbar] = lambda: None, *, insist: bool = True
+) -> str | None:
     """Until the action is done or is left waiting. No lock is held while a person thinks.
 
     If they type a command instead of an answer, such as `undo`, it is returned for the caller to obey.
+    Unless it is told to insist, it leaves a question to the player who has it on their own device.
     """
     while True:
-        recorder.state()
+        news.show()
         waiting = recorder.view.waiting()
         if not waiting or not (question := waiting.question):
             return None
         ui.show([Text("question", Narrator(ui.words).question(question), INDENT)])
-        if not question.options:
-            prompt = ui.words("console.dice-prompt" if question.facts.get("sides") else "console.coin-prompt")
-            answer = _ask(ui, prompt, {}, None, status())
-        else:
-            keys = _show_options(ui, recorder, waiting, question)
-            answer = _ask(ui, ui.words("console.question-keys"), keys, question.default, status())
+        if not insist and (players := news.answerers()):
+            ui.show([Text("aside", ui.words("console.on-their-device", players=players), INDENT)])
+            return None
+        try:
+            if not question.options:
+                prompt = ui.words("console.dice-prompt" if question.facts.get("sides") else "console.coin-prompt")
+                answer = _ask(ui, prompt, {}, None, status(), news)
+            else:
+                keys = _show_options(ui, recorder, waiting, question)
+                answer = _ask(ui, ui.words("console.question-keys"), keys, question.default, status(), news)
+        except Interrupted:  # It has been answered elsewhere. A key that was meant for it must not answer the next.
+            return None
         if answer is None:
             ui.show([Text("notice", ui.words("console.left-open"), INDENT)])
             return None
@@ -58,7 +67,8 @@ def put_questions(ui: Ui, recorder: Recorder, status: Callable[[], Toolbar] = la
         except Refused as refusal:
             ui.refuse(refusal)
         else:
-            ui.show(recorded_report(ui.words, recorded, with_question=False))
+            news.show(recorded)
+            insist = False
 
 
 def _show_options(ui: Ui, recorder: Recorder, waiting: Action, question: Asked) -> dict[str, str]:
@@ -82,7 +92,9 @@ def confirm(ui: Ui, prompt: str) -> bool:
     return YES_NO.get(_ask(ui, prompt, {"y": "yes", "n": "no"}, "yes", None) or "no") is Answer.YES
 
 
-def _ask(ui: Ui, prompt: str, keys: Mapping[str, str], default: str | None, toolbar: Toolbar) -> str | None:
+def _ask(
+    ui: Ui, prompt: str, keys: Mapping[str, str], default: str | None, toolbar: Toolbar, news: News | None = None
+) -> str | None:
     """One of `keys` answers at once, if it is the first typed. Anything else is a line, ended by Enter.
 
     None for Escape, Ctrl-C or Ctrl-D.
@@ -111,7 +123,7 @@ def _ask(ui: Ui, prompt: str, keys: Mapping[str, str], default: str | None, tool
     )
     session.app.ttimeoutlen = ESCAPE_SECONDS
     try:
-        while not (typed := session.prompt().strip() or default):
+        while not (typed := (news.prompt(session) if news else session.prompt()).strip() or default):
             pass
     except (KeyboardInterrupt, EOFError):
         return None

@@ -36,12 +36,7 @@ def verb(ui: Ui, file: Path, script: Path | None, defaults: bool, as_json: bool)
     if words:
         status = _command(ui, recorder, words, defaults, as_json, asking=interactive)
         if interactive and status != REFUSED and recorder.view.waiting():
-            from cli.console.questions import put_questions
-            from cli.keyboard import holding_keys
-
-            with holding_keys():
-                while instead := put_questions(ui, recorder):
-                    status = _command(ui, recorder, instead, defaults, as_json, asking=True)
+            return _converse(ui, recorder, defaults)
         return status
     if interactive:
         from cli.console.prompt import Console
@@ -50,6 +45,20 @@ def verb(ui: Ui, file: Path, script: Path | None, defaults: bool, as_json: bool)
         return 0
     lines = command_lines(sys.stdin.buffer) if sys.stdin else ()
     return max((_command(ui, recorder, line, defaults, as_json, number) for number, line in lines), default=0)
+
+
+def _converse(ui: Ui, recorder: Recorder, defaults: bool) -> int:
+    """Puts the questions of a command that was typed in the shell."""
+    from cli.console.news import News
+    from cli.console.questions import put_questions
+    from cli.keyboard import holding_keys
+
+    status = 0
+    with holding_keys():
+        while instead := put_questions(ui, recorder, news := News(ui, recorder)):
+            status = _command(ui, recorder, instead, defaults, False, asking=True)
+    news.show()
+    return status
 
 
 def _command(

@@ -1,8 +1,11 @@
+import re
 import signal
 import sqlite3
 from contextlib import closing
 
 import pytest
+
+from tests.serving import Device, record
 
 pytest.importorskip("pexpect", reason="the console's tests need a POSIX pseudo-terminal")
 
@@ -153,3 +156,29 @@ def test_shorthand_the_log_and_the_marks_on_what_is_hidden(game):
         assert game.recorder.state() and game.view.action(8).declared.args.text == "Who goes there?"
         terminal.press("log gate", "enter", "attack Aki force Wolf", "enter")
         terminal.wait_for("special 25.0%  Aki mind -2.0")
+
+
+def test_it_serves_shows_a_phones_action_at_once_and_lets_the_gm_answer_for_a_player(game):
+    with console(game) as terminal:
+        terminal.press("serve --port 0", "enter")
+        terminal.wait_for("no players yet")
+        terminal.press("player Mina Aki", "enter")
+        terminal.wait_for("For Mina alone:\nhttp")
+        terminal.wait_for("#5 |")
+        with Device(re.findall(r"http://\S+", terminal.text)[-1]) as mina:
+            terminal.press("note half")
+            terminal.wait_for("> note half")
+            record(mina.link, "attack Aki force Wolf")
+            terminal.wait_for("Asked on the device of Mina")
+            assert "#6 Aki attacks Wolf with force  [Mina]" in terminal.text
+            terminal.wait_for("> note half")
+            terminal.press("ctrl-c", "enter")
+            terminal.wait_for("success 75.0%")
+            record(mina.link, "answer no")
+            terminal.wait_for("Press Enter to answer")
+            terminal.press("enter", "enter", "enter")
+            terminal.wait_for("=> {Success, Normal}")
+            assert mina.hears("result good")
+            assert [answer.by for answer in latest(game).answers] == ["Mina", None, None]
+            terminal.press("serve --replace Mina", "enter")
+            assert mina.hears(lambda _: False) is None

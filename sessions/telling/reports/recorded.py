@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.engine.events import Answered, Declared
 from rules.engine.wire import fields_of
 from sessions.events import Disclosed, Revealed, Sealed
 from sessions.reading.differences import differences, in_the_end
@@ -28,7 +29,8 @@ def recorded_report(words: Wording, recorded: Recorded, *, with_question: bool =
         # What a reveal prints is pasted into the group's chat, so the secret dice's seed is left out.
         hidden = isinstance(event, Revealed) and event.secret and not action.of(Disclosed)
         if not hidden and (with_question or event is not action.question):
-            yield text
+            player = event.by if isinstance(event, (Declared, Answered)) else None
+            yield text._replace(text=words("record.by", text=text.text, player=player)) if player else text
     if cause := _unplanned_seal(recorded):
         yield Text("notice", words(f"record.{cause}"))
     if recorded.receipt:
