@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import dice, importing, odds, page, processes, scale, store
+from tests.bench import dice, importing, odds, page, processes, scale, serving, store
 
 SECTIONS = {
     "store": store,
@@ -17,6 +17,7 @@ SECTIONS = {
     "dice": dice,
     "importing": importing,
     "page": page,
+    "serving": serving,
 }
 
 

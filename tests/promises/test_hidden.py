@@ -1,19 +1,23 @@
 """What the players are shown does not depend on what is hidden from them. Once it is disclosed, they can check it."""
 
+import json
 import random
 import re
 from contextlib import suppress
 from itertools import islice
+from urllib.parse import quote
 
 import pytest
 
-from rules.engine.events import Answered, Applied, Changed, How, Tossed
+from rules.engine.events import Answered, Applied, Changed, How, Tossed, is_shake
 from rules.grammar.line import Line
 from rules.refusal import Refused
 from sessions.audit.whole import audit_files
 from sessions.reading.view import View
 from sessions.reading.viewers import EVERYONE, THE_GM, Viewer
+from sessions.telling.wording import Wording
 from tests.play import GAMES, NAMES, cast, forget_dealing, propose, random_play
+from tests.serving import Device, ask, served
 from tests.support import Game
 
 HIDDEN = NAMES[-2:]
@@ -47,6 +51,10 @@ def seen_at_the_table(game, action):
             seen.append((who, event.why, event.sides, event.faces))
         elif type(event) is Changed and (who not in HIDDEN or event.key in ("reaction", "holding", "held_by")):
             seen.append(event)
+        elif type(event) is Changed and event.key in ("mind", "toughness") and event.after == 0:
+            seen.append((who, "goes down"))  # The table sees when, though not why.
+        elif is_shake(event):  # Whether one is asked for is part of what is under test.
+            continue
         elif type(event) is Answered and event.how is not How.DEFAULT and (who not in HIDDEN or event.key != "assist"):
             seen.append((who, event.key, event.value))
         elif type(event) is Answered and (who, event.key) in [(name, "riposte") for name in HIDDEN]:
@@ -56,11 +64,31 @@ def seen_at_the_table(game, action):
     return seen, [state.sheets[who].is_down() for who in HIDDEN if who in state.sheets]
 
 
+def shaken_if_asked(game, line):
+    if game.has_a_device:
+        game.recorder.presence.mark("Mina")
+    action = game.recorder.add(Line(line), defaults=True, may_shake=True).action
+    if is_shake(action.question):
+        action = game.recorder.add(Line(f"answer {action.number:032x}"), defaults=True, player="Mina").action
+    return action
+
+
+def refusal_to_the_player(game, line):
+    """None if Mina may record it. Nothing is recorded."""
+    try:
+        with suppress(Diverged), game.recorder.all_or_nothing():
+            game.recorder.add(Line(line), defaults=True, player="Mina")
+            raise Diverged
+    except Refused as refusal:
+        return Wording("en", game.view.game).problem(refusal)
+    return None
+
+
 def record_alike(games, lines):
     """Records each line in its session only if the table would see the same of both."""
     forget_dealing()  # The two have the same seeds.
     with suppress(Refused, Diverged), games[0].recorder.all_or_nothing(), games[1].recorder.all_or_nothing():
-        actions = [game.recorder.add(Line(line), defaults=True).action for game, line in zip(games, lines, strict=True)]
+        actions = [shaken_if_asked(game, line) for game, line in zip(games, lines, strict=True)]
         if seen_at_the_table(games[0], actions[0]) != seen_at_the_table(games[1], actions[1]):
             raise Diverged
         return True
@@ -91,6 +119,28 @@ def everything_shown(tosslog, path, last, options):
     for ending in ("html", "md", "csv", "jsonl"):
         tosslog("export", path, out := path.with_name(f"out.{ending}"), "--force", *options)
         shown[ending] = out.read_text("utf-8")
+    return steadied(shown, path)
+
+
+def everything_served(path, last):
+    """Each reply and stream of a player's link, and the table's."""
+    lines = [f"{line} {who}" for who in HIDDEN for line in ("attack Aki force", "heal Aki first-aid", "say")]
+    lines += [f"oppose Aki {trait} {who} {trait}" for who in HIDDEN for trait in ("force", "DX", "sword", "knack")]
+    lines += [f"roll Aki 1d6+{{{who}.armour}}" for who in HIDDEN]
+    steps = [line.split()[:length] for line in lines for length in (0, 3, 4, 5)]
+    pages = ["", "state", "replay.html", f"story?first=0&last={last}", *(f"working/{at}" for at in range(1, last, last // 30))]
+    with served(path) as server:
+        mina, shown = server.seats["Mina"], {}
+        for name, link in (("seat", mina), ("table", server.table)):
+            shown |= {(name, page): ask(link + page)[1] for page in pages}
+            with Device(link) as device:
+                shown[name] = json.dumps(device.first, indent=0)
+        shown |= {str(words): ask(f"{mina}step?words={quote(json.dumps(words))}")[1] for words in steps}
+    assert "Too Many" not in str(shown)
+    return steadied(shown, path)
+
+
+def steadied(shown, path):
     steady = r"[0-9a-f]{32,}|\d{4}-\d\d-\d\d [\d:]+|\"at\":\d{10}|\bat=\d{10}"
     return {key: re.sub(steady, "*", text.replace(path.parent.name, "")).splitlines() for key, text in shown.items()}
 
@@ -103,6 +153,7 @@ def test_sessions_that_differ_only_in_hidden_values_look_the_same(tosslog, tmp_p
     for folder in ("dir-a", "dir-b"):
         (tmp_path / folder).mkdir()
         games.append(Game(tmp_path / folder / "game.tosslog", rules))
+        games[-1].has_a_device = bool(seed)
     for index, pair in enumerate(zip(sheets(rules, seed), sheets(rules, seed + 100), strict=True)):
         is_hidden = index < len(NAMES) and NAMES[index] in HIDDEN
         assert record_alike(games, [f"{line} --secret" for line in pair] if is_hidden else [pair[0]] * 2)
@@ -130,10 +181,16 @@ def test_sessions_that_differ_only_in_hidden_values_look_the_same(tosslog, tmp_p
             lines = [rng.choice([line] * 12 + others)] * 2
         if turn in (10, 40) or rng.random() < 0.03:
             lines = [f"enter {HIDDEN[turn == 10] if turn in (10, 40) else who}"] * 2
+        if seed and "Aki" in lines[0] and lines[0] == lines[1]:
+            assert refusal_to_the_player(games[0], lines[0]) == refusal_to_the_player(games[1], lines[0]), lines[0]
         against_hidden += record_alike(games, lines) and any(name in lines[0] for name in HIDDEN)
     assert against_hidden > 20
     for options in ((), ("--for", "Mina")):
         one, two = (everything_shown(tosslog, game.path, game.view.last, options) for game in games)
+        for key in one:
+            assert one[key] == two[key], key
+    if seed:
+        one, two = (everything_served(game.path, game.view.last) for game in games)
         for key in one:
             assert one[key] == two[key], key
     assert tosslog("log", games[0].path, "--gm").out != tosslog("log", games[1].path, "--gm").out
@@ -145,7 +202,7 @@ def with_secrets(game, rules, rng, commands):
     """Random play with two hidden characters, whispers and some disclosure."""
     recorder = game.recorder
 
-    def record(line):
+    def record_one(line):
         text = line.rest(0)
         if text.startswith("character") and any(name in text for name in HIDDEN):
             text += " --secret"
@@ -156,7 +213,7 @@ def with_secrets(game, rules, rng, commands):
             text = rng.choice([f"enter {who}", *others, *late])
         return recorder.record(Line(text))
 
-    for _ in islice(random_play(rules, rng, recorder, record, corrections="all"), commands):
+    for _ in islice(random_play(rules, rng, recorder, record_one, corrections="all"), commands):
         pass
     if game.view.waiting():
         game("undo")
