@@ -10,6 +10,7 @@ from rules.engine.values import LEAN, Facts, Record, Value, record
 
 COIN = 0  # In place of a number of sides.
 HEADS, TAILS = "H", "T"
+SECRET_DRAW = -1  # In place of a reused face's draw, where that would tell how many secret ones there have been.
 UNNUMBERED = 0  # In place of a draw's number, in a whisper.
 TAKEN_BACK = "undo"  # The cause of an effect that puts back what was there before.
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.engine.events import Answered, Declared, Tossed
+from rules.engine.events import SECRET_DRAW, Answered, Declared, Tossed
 from rules.grammar.faces import Face, list_faces
 from sessions.reading.actions import Action
 from sessions.reading.parts import Part, part_in
@@ -33,7 +33,12 @@ def own_faces(action: Action) -> list[KnownFace]:
     typed = (action.declared.faces or "", *(answer.faces for answer in action.of(Answered)))
     given = [face for some in typed for face in list_faces(some)]
     reached = sum(len(toss.faces) - len(toss.reused) for toss in tosses)
-    return [*(known for toss in tosses for known in known_faces(toss)), *((face, None, 0) for face in given[reached:])]
+    tossed = (
+        (face, die, SECRET_DRAW if toss.hidden and draw else draw)
+        for toss in tosses
+        for face, die, draw in known_faces(toss)
+    )
+    return [*tossed, *((face, None, 0) for face in given[reached:])]
 
 
 def _inherited_faces(view: View, part: Part) -> list[KnownFace]:

@@ -15,6 +15,7 @@ from rules.engine.events import (
     FACES,
     NO_ARGS,
     NO_OUTCOME,
+    SECRET_DRAW,
     TAKEN_BACK,
     UNNUMBERED,
     Answered,
@@ -123,7 +124,10 @@ class Veil:
                 if event.hidden:
                     return None
                 # The secret dice's count would tell how many others have tossed.
-                return evolve(event, draw=UNNUMBERED) if self._is_whisper and event.draw else event
+                if not self._is_whisper:
+                    return event
+                reused = tuple(draw and SECRET_DRAW for draw in event.reused)
+                return evolve(event, draw=event.draw and UNNUMBERED, reused=reused)
             case Applied():
                 return self._step(event)
             case Answered():  # That a question came up at all can tell of a hidden number.

@@ -128,7 +128,13 @@ def everything_served(path, last):
     lines += [f"oppose Aki {trait} {who} {trait}" for who in HIDDEN for trait in ("force", "DX", "sword", "knack")]
     lines += [f"roll Aki 1d6+{{{who}.armour}}" for who in HIDDEN]
     steps = [line.split()[:length] for line in lines for length in (0, 3, 4, 5)]
-    pages = ["", "state", "replay.html", f"story?first=0&last={last}", *(f"working/{at}" for at in range(1, last, last // 30))]
+    pages = [
+        "",
+        "state",
+        "replay.html",
+        f"story?first=0&last={last}",
+        *(f"working/{at}" for at in range(1, last, last // 30)),
+    ]
     with served(path) as server:
         mina, shown = server.seats["Mina"], {}
         for name, link in (("seat", mina), ("table", server.table)):

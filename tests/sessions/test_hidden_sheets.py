@@ -199,3 +199,11 @@ def test_a_hidden_line_is_marked_though_an_open_one_reads_the_same(game):
     )
     lines = [line for line in game.story().splitlines() if "Enough heads" in line]
     assert lines == ["Enough heads", "[hidden] Enough heads"]
+
+
+@pytest.mark.parametrize("first", ["roll Boss 2d6", "roll Aki 2d6 --for Mina"])
+def test_a_reused_face_does_not_tell_how_many_secret_draws_there_have_been(start, tosslog, first):
+    game = start("free", "character Aki HP=5", "character Boss HP=9 --secret", "enter Boss", "player Mina Aki")
+    game("roll GM 40d6 --secret", first, "amend roll Aki 2d6+1")
+    [toss] = tosslog("log", game.path, "--from", 7, "--kind", "tossed", "--for", "Mina", "--json").lines
+    assert toss["reused"] == [-1, -1]

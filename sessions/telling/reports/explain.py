@@ -40,7 +40,7 @@ def rule_behind(words: Wording, event: Event) -> str | None:
 def source_of(words: Wording, toss: Tossed, witness: str | None = None) -> str:
     """Where a toss's faces came from."""
     fresh = len(toss.faces) - len(toss.reused)
-    sources = [words("source.reused", draws=[draw for draw in toss.reused if draw])] if toss.reused else []
+    sources = [words("source.reused", draws=[draw for draw in toss.reused if draw > 0])] if toss.reused else []
     if fresh and toss.draw is None:
         sources.append(words("source.typed"))
     elif fresh and toss.draw == UNNUMBERED:
