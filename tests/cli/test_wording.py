@@ -9,6 +9,7 @@ import shutil
 import pytest
 
 from cli.main import VERBS
+from cli.verbs import serve
 from rules.games import GAMES, load_game
 from rules.grammar.line import Line
 from rules.words.catalogue import LANGUAGES
@@ -121,6 +122,9 @@ def test_the_examples_of_the_verbs_run(tosslog, tmp_path, language):
                     "record", f"{session}.tosslog", stdin="set foes toughness=9\nset 敵 toughness=9\n" * 12, status=None
                 )
         for line in words[f"verb.{verb}.example"].splitlines():
+            if verb == "serve":  # It would listen on the network, and not end.
+                assert serve.verb.make_context(verb, shlex.split(line)[2:]).params["lan"]
+                continue
             # The receipt in the example is nobody's, which the audit rightly finds.
             tosslog(*shlex.split(line)[1:], status=int("--receipt" in line))
 
