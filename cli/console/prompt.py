@@ -16,6 +16,7 @@ from cli.console.status import StatusBar
 from cli.keyboard import ESCAPE_SECONDS, STYLE, colour_depth, holding_keys
 from cli.showing_odds import show_odds
 from cli.ui import Ui
+from cli.web.wishes import wishes_in
 from ledger.errors import FileProblem
 from rules.engine.commands import Context
 from rules.grammar.kinds import action_number, read_name
@@ -138,7 +139,7 @@ class Console:
         """Gives back any command that was typed at a question in place of an answer."""
         if line.words and line.words[0][0] in "#＃":
             return None
-        if line.words and LOCAL.get(line.words[0]) == "serve":
+        if line.words and LOCAL.get(line.words[0]) == "serve" and "--help" not in line.words:
             self._serve([line.word(index) for index in range(1, len(line.words))])
         elif line.words and (local := LOCAL.get(line.words[0])):
             self._show_without_recording(local, line)
@@ -155,17 +156,12 @@ class Console:
 
     def _serve(self, arguments: list[str]) -> None:
         """Given again, it shows the links again, or with options starts afresh."""
-        from cli.verbs import serve
-        from cli.web.hosting import Hosting, Wishes
+        from cli.web.hosting import Hosting
 
         if self._hosting and not arguments:
             self._hosting.show_again()
             return
-        if "--help" in arguments:
-            self._ui.say("console.help")
-            return
-        given = serve.verb.make_context("tosslog serve", ["FILE", *arguments], obj=self._ui).params
-        wishes = Wishes(given["lan"], given["port"], given["url"], given["replace"])
+        wishes = wishes_in(self._ui, arguments)
         if running := self._hosting:
             wishes = running.wishes._replace(replace=wishes.replace) if wishes.only_replaces else wishes
             wishes.check(self._ui.words, self._recorder.state())
@@ -194,7 +190,7 @@ class Console:
             number = numbers[0] if numbers else view.last
             shown = view if "--gm" in arguments else view.for_everyone()
             ui.show(explain_report(ui.words, explain(shown, number, house=house)))
-        elif arguments:
+        elif arguments and what == "help":
             self._help(line, 1)
         else:
             print(command_list(ui.words, view.game).lstrip(), ui.words("console.help"), sep="\n")

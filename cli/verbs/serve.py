@@ -2,24 +2,19 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-import click
-
 from cli.ui import Ui
 from cli.verb import file_argument, json_option, verb_named
-from cli.web import USUAL_PORT
+from cli.web.wishes import Wishes, serve_options
 from sessions.reading.viewers import THE_GM
 from sessions.recording.recorder import Recorder
 
 
 @verb_named("serve")
 @file_argument
-@click.option("--lan", is_flag=True)
-@click.option("--port", type=click.IntRange(0, 65535), default=USUAL_PORT, metavar="N")
-@click.option("--url", metavar="URL")
-@click.option("--replace", multiple=True, metavar="PLAYER")
+@serve_options
 @json_option
 def verb(ui: Ui, file: Path, lan: bool, port: int, url: str | None, replace: tuple[str, ...], as_json: bool) -> None:
-    from cli.web.hosting import Hosting, Wishes  # So that the list of verbs comes up without the server.
+    from cli.web.hosting import Hosting  # So that the list of verbs comes up without the server.
 
     hosting = Hosting.start(ui, Recorder(ui.open(file, THE_GM)), Wishes(lan, port, url, replace, as_json))
     with suppress(KeyboardInterrupt):

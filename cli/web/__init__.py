@@ -1,3 +1,1 @@
-"""`serve`: the players' pages. It is loaded only when they are served, so no other verb starts more slowly."""
-
-USUAL_PORT = 7055
+"""`serve`: the players' pages. The server is loaded only when it starts, so no other verb is slower for it."""

@@ -1,50 +1,25 @@
 """The GM's side of serving: starting it, and showing each player's link."""
 
-import re
 import sys
 from contextlib import suppress
 from io import StringIO
 from queue import Empty
-from typing import NamedTuple, Self
+from typing import Self
 
 import attrs
 import click
 import segno
 
 from cli.ui import Ui
-from cli.web import USUAL_PORT
 from cli.web.addresses import LOOPBACK, lan_addresses, listen
 from cli.web.room import Tokens
 from cli.web.server import Server
+from cli.web.wishes import Wishes
 from ledger.errors import FileProblem
-from rules.engine.state import State
-from rules.grammar.kinds import read_player
-from rules.refusal import Refused
-from rules.words.spelling import find
 from sessions.dice.seeds import seed_folder
 from sessions.recording.links import Links
 from sessions.recording.recorder import Recorder
 from sessions.telling.text import BLANK, Text
-from sessions.telling.wording import Wording
-
-
-class Wishes(NamedTuple):
-    lan: bool
-    port: int
-    url: str | None  # What the links begin with, if the server is reached by another address.
-    replace: tuple[str, ...]
-    as_json: bool = False
-
-    @property
-    def only_replaces(self) -> bool:
-        return (self.lan, self.port, self.url) == (False, USUAL_PORT, None) and bool(self.replace)
-
-    def check(self, words: Wording, state: State) -> list[str | None]:
-        """It gives those whose links are to be replaced."""
-        if self.url is not None and not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", self.url):
-            raise Refused("not-a-url", word=self.url)
-        table = [name for name in ("table", words("serve.table")) if not find(name, state.board.players)]
-        return [None if find(name, table) else read_player(name, state) for name in self.replace]
 
 
 @attrs.define(eq=False)
