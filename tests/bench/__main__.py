@@ -7,10 +7,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import dice, importing, odds, page, processes, scale, serving, store
+from tests.bench import battles, dice, importing, odds, page, processes, scale, serving, store
 
 SECTIONS = {
     "store": store,
+    "battles": battles,
     "processes": processes,
     "scale": scale,
     "odds": odds,

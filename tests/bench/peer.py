@@ -1,15 +1,37 @@
 """The same events in `eventsourcing` on SQLite: as it comes, and tuned."""
 
+import gc
 from dataclasses import field, make_dataclass
-from uuid import uuid4
+from uuid import UUID, uuid4
 
-import attrs
 import orjson
 from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, Snapshot
 from eventsourcing.persistence import Transcoder
+from eventsourcing.utils import get_topic
 
-from sessions.codec import EVENTS
+# Written out, so that the peer's own process loads nothing of ours.
+FIELDS = {
+    "declared": "command args at revision faces choose ruled why secret amends corrects to for_sheet by",
+    "tossed": "who why faces sides draw reused hidden",
+    "asked": "who key options default facts",
+    "answered": "who key value how faces by",
+    "applied": "rule facts",
+    "overruled": "was now",
+    "resolved": "outcome unused",
+    "changed": "key before after who cause",
+    "joined": "who sheet cause ahead_of",
+    "removed": "who sheet cause ahead_of",
+    "renamed": "who name cause",
+    "opened": "rules dice at title continues follows imported",
+    "retracted": "taken standing place holder later also back",
+    "replayed": "action place holder",
+    "sealed": "public secret forked",
+    "cut": "phrase",
+    "revealed": "seed secret",
+    "addressed": "players",
+    "disclosed": "rows everything",
+}
 
 
 class Session(Aggregate):
@@ -28,20 +50,21 @@ def _change(event, session):
 _APPLY = {
     "changed": _change,
     "joined": lambda event, session: session.sheets.__setitem__(event.who, dict(event.sheet)),
+    "renamed": lambda event, session: session.sheets.__setitem__(event.name, session.sheets.pop(event.who)),
     "removed": lambda event, session: session.sheets.pop(event.who),
 }
 
 
-def _event_class(kind):
-    fields = [(one.name, object, field(default=None)) for one in attrs.fields(kind)]
-    namespace = {"__module__": __name__} | ({"apply": _APPLY[kind.wire]} if kind.wire in _APPLY else {})
-    made = make_dataclass(kind.__name__, fields, bases=(Aggregate.Event,), namespace=namespace, frozen=True)
+def _event_class(wire):
+    name, fields = wire.title(), [(one, object, field(default=None)) for one in FIELDS[wire].split()]
+    namespace = {"__module__": __name__} | ({"apply": _APPLY[wire]} if wire in _APPLY else {})
+    made = make_dataclass(name, fields, bases=(Aggregate.Event,), namespace=namespace, frozen=True)
     made.__module__ = __name__
-    globals()[kind.__name__] = made  # The peer finds a class by its import path.
+    globals()[name] = made  # The peer finds a class by its import path.
     return made
 
 
-CLASSES = {wire: _event_class(kind) for wire, kind in EVENTS.items()}
+CLASSES = {wire: _event_class(wire) for wire in FIELDS}
 _APPLY_BY_CLASS = {CLASSES[wire]: apply for wire, apply in _APPLY.items()}
 
 
@@ -116,5 +139,18 @@ class Tuned(Plain):
     def state(self, version=None):
         return self.app.repository.get(self.id, version=version, projector_func=_project)
 
-    def rebuild(self):
+    def replay(self):
+        """Every event is constructed, as it is for an audit."""
         return _project(None, self.app.events.get(self.id))
+
+    def rebuild(self):
+        """Only the events that change a sheet are selected, by their topics."""
+        chosen = self.app.recorder.select_notifications(None, 2**62, topics=list(map(get_topic, _APPLY_BY_CLASS)))
+        return _project(None, map(self.app.mapper.to_domain_event, chosen))
+
+
+def replay_as_a_process(path, session):
+    gc.set_threshold(200_000)  # As tosslog does.
+    replaying = Tuned(path)
+    replaying.id = UUID(session)
+    assert replaying.replay().sheets

@@ -73,7 +73,7 @@ def _against_peer(folder, game):
         for version in versions[SNAPSHOT_INTERVAL::SNAPSHOT_INTERVAL]:
             tuned.snapshot(version)
         sheets = plain_json({name: sheet.entries() for name, sheet in history.state().sheets.items()})
-        assert tuned.rebuild().sheets == plain.rebuild().sheets == sheets
+        assert tuned.rebuild().sheets == tuned.replay().sheets == plain.rebuild().sheets == sheets
         points = random.Random(1).sample(range(history.last), POINTS)
 
         def tuned_append():
@@ -88,7 +88,7 @@ def _against_peer(folder, game):
             None,
             POINTS,
         )
-        compare("Whole audit against bare replay, each event", audit, tuned.rebuild, None)
+        compare("Whole audit against bare replay, each event", audit, tuned.replay, None)
         compare("`record --script` against bare append, each event", script, tuned_append, None)
     for peer in (tuned, plain):
         peer.app.close()
