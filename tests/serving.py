@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 from tests.support import spawn
 
 PATIENCE = 30
+_SHAKES = {}  # Asked again for the same row, a device gives the same.
 
 
 class Served:
@@ -69,9 +70,9 @@ def record(link, command, **more):
 class Device:
     """It holds the stream open, keeps a list as a phone does, and unless it is silent gives each shake."""
 
-    def __init__(self, link, query="", *, silent=False, on_message=None):
+    def __init__(self, link, query="", *, silent=False):
         self.link, self.silent, self.kept, self.heard = link, silent, [], []
-        self._on_message, self._waiting, parts = on_message, queue.SimpleQueue(), urlsplit(link)
+        self._waiting, parts = queue.SimpleQueue(), urlsplit(link)
         self._connection = HTTPConnection(parts.netloc, timeout=None)
         self._connection.request("GET", f"{parts.path}events?{query}")
         self._socket, self._reply = self._connection.sock, self._connection.getresponse()
@@ -92,10 +93,9 @@ class Device:
         self.kept.append({"receipt": message["receipt"]})
         question = message.get("question", {})
         if question.get("key") == "shake" and not self.silent:
-            self.kept.append({"receipt": question["receipt"], "shake": (shake := os.urandom(16).hex())})
+            shake = _SHAKES.setdefault(question["receipt"], os.urandom(16).hex())
+            self.kept.append({"receipt": question["receipt"], "shake": shake})
             record(self.link, f"answer {shake} --to {question['id']}")
-        if self._on_message:
-            self._on_message(self, message)
         self._waiting.put(message)
 
     def hears(self, wanted):

@@ -7,6 +7,7 @@ import pytest
 
 from sessions.reading import projection
 from tests.play import random_play
+from tests.support import Devices, fighter
 
 PAGE = 4096
 
@@ -32,9 +33,19 @@ def test_random_damage(start, tosslog, tmp_path, monkeypatch, length, part):
     game, rng, path = start("coin"), random.Random(part), tmp_path / "damaged.tosslog"
     for _ in islice(random_play("coin", rng, game.recorder, game.recorder.record), 90):
         pass
-    game("undo", "ruling 12 It stands.", "reveal")
+    game("undo", "ruling 12 It stands.", "player Mina", "scene after", fighter("Boss", "--secret"), "enter Boss")
+    for line in (
+        "note --for Mina psst",
+        "do Boss force",
+        "amend do Boss dodge",
+        "roll GM 3d6",
+        "disclose Boss",
+        "reveal",
+    ):
+        Devices(game, "Mina")(line, defaults=True)
     sound = game.path.read_bytes()
     verbs = [("log", "--gm"), ("state",), ("state", "--at", 25), ("replay", "--from", 30), ("explain", 12)]
+    verbs += [("log", "--for", "Mina", "--from", 60)]
     expected = [tosslog(verb, game.path, "--json", *rest).out for verb, *rest in verbs]
     named = 0
     for _ in range(length(40, 2500)):

@@ -2,7 +2,9 @@ import random
 
 import pytest
 
+from rules.notation.systems import WITH_COMMANDS
 from rules.refusal import Refused
+from sessions.importing.printed import read_rolls
 
 
 @pytest.fixture
@@ -132,3 +134,19 @@ def test_random_expressions_are_rolled_or_refused(game, length):
         except Refused:
             continue
     assert rolled > 100
+
+
+@pytest.mark.parametrize("system", WITH_COMMANDS)
+def test_any_text_in_a_games_own_notation_is_rolled_or_refused_and_what_is_rolled_reads_back(start, length, system):
+    game, rng, rolled = start("free", f"house bcdice={system}"), random.Random(system), 0
+    parts = [*"+-*/()@#,HERCB?sＤ", "<=", ">=", "<=", ">=", "0", "-1", "１", *map(str, range(1, 13)), "50", "99", "201"]
+    heads = ("CC", "CCB", "RES(", "RESB(", "CBR(", "5DX", "DX", "SG", "3SG", "2DM<=", "DA", "2DA", "sCC", "x2 CC")
+    for _ in range(length(1200, 40_000)):
+        expression = rng.choice(heads) + "".join(rng.choices(parts, k=rng.randint(0, 5)))
+        try:
+            text = game(f"roll GM {expression}")["text"]
+        except Refused:
+            continue
+        rolled += 1
+        assert all(reading.expected is None for reading in read_rolls(expression, text)), (expression, text)
+    assert rolled > 10
