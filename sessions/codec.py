@@ -3,7 +3,8 @@
 All that a game's rules or the wording will meet is checked here, so that past this point a TypeError is our own bug.
 """
 
-from collections.abc import Container, Iterable
+import re
+from collections.abc import Callable, Iterable
 from functools import cache
 from types import MappingProxyType
 from typing import cast
@@ -89,10 +90,12 @@ class Codec:
     _seen: dict[bytes, Event] = attrs.Factory(dict)
     _seen_args: dict[bytes, Args] = attrs.Factory(dict)
 
-    def decode(self, body: bytes, only: Container[str] | None = None, command: str = "") -> list[Event]:
+    def decode(self, body: bytes, only: frozenset[str] | None = None, command: str = "") -> list[Event]:
         """The events in `body`, or only those with the given wire names. `command` is that of an action under way."""
         events: list[Event] = []
         seen = self._seen
+        if only is not None and not _names_any(only)(body):
+            return events
         try:
             for pair in orjson.loads(body):
                 wire, fields = pair
@@ -146,6 +149,12 @@ class Codec:
 
     def _is_question(self, asked: Asked) -> bool:
         return asked.key in self.game.questions and len(asked.options) > 1 and asked.default == asked.options[0]
+
+
+@cache
+def _names_any(wires: frozenset[str]) -> Callable[[bytes], object]:
+    """A glance at the bytes, which spares parsing most rows. An escape could spell any name."""
+    return re.compile(rb'\[\s*"(?:(?:%b)"|[a-z]*\\)' % "|".join(wires).encode()).search
 
 
 def _keep(seen: dict[bytes, V], key: bytes, value: V) -> V:

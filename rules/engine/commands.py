@@ -142,6 +142,8 @@ class Command(Generic[S, B, A]):
     claims: Callable[[A], tuple[int, Iterable[Hashable]]] | None = None
     # The characters that it would tell the players about, where those are not simply the ones that it names.
     concerns: Callable[[State[S, B], A], Iterable[str]] | None = None
+    # All that the chances of its results rest on, if that is little, so that `luck` works them out once for each.
+    odds_rest_on: Callable[[State[S, B], A], Hashable] | None = None
     makes_sheets: bool = False  # So that --secret is for their sake, and ends when they are disclosed.
     for_players: bool = False  # Whether a player may give it, for a character of their own.
     tosses: bool = False  # Whether it may toss though it has no outcome.

@@ -224,7 +224,7 @@ class _Audit:
                 rows = (row for mark in marks for row in self.ledger.unchecked_rows(mark.position, mark.position))
             for row in rows:
                 with suppress(Unreadable):
-                    reveals += (events := codec.decode(row.body or b"", {Revealed.wire}))
+                    reveals += (events := codec.decode(row.body or b"", frozenset({Revealed.wire})))
                     readable += events if sight.may_read(row) else ()
         return revealed_seeds(reveals), revealed_seeds(readable)
 

@@ -26,5 +26,5 @@ def _disclosures(ledger: Ledger, codec: Codec, end: int, checked: bool) -> Itera
     spans = [(1, end)] if marks is None else [(mark.position, mark.position) for mark in marks if mark.position <= end]
     for row in (row for span in spans for row in rows(*span) if row.audience == PUBLIC):
         with suppress(Unreadable):
-            events = codec.decode(row.body or b"", {Disclosed.wire})
+            events = codec.decode(row.body or b"", frozenset({Disclosed.wire}))
             yield from ((row.action, event) for event in events if type(event) is Disclosed)

@@ -233,7 +233,7 @@ class View:
         """The sheets and the board after action `at`, as the table then believed them to be."""
         return self._fold(at, SHEET_EVENTS, use_snapshots).state
 
-    def _fold(self, at: int | None, kinds: Container[str], use_snapshots: bool) -> Projection:
+    def _fold(self, at: int | None, kinds: frozenset[str], use_snapshots: bool) -> Projection:
         at = self.last if at is None else at
         self.require(at)
         snapshot = snapshots.latest(self._ledger, at) if use_snapshots else None
@@ -255,7 +255,7 @@ class View:
                     apply(decode(row.body or b"", kinds))
                 else:
                     # In a commit with an open toss, each secret one says that it is.
-                    secret = kinds is not SHEET_EVENTS and not decode(row.body or b"", {Tossed.wire})
+                    secret = kinds is not SHEET_EVENTS and not decode(row.body or b"", frozenset({Tossed.wire}))
                     projection.apply(decode(whole, kinds), secret=secret)
                     whole = None
         except (Unreadable, Refused) as error:

@@ -44,6 +44,7 @@ from sessions.telling.text import Role, Text, safe
 from sessions.telling.wording import Wording
 
 INDENT = 4
+_MOST_KEPT = 5_000
 _UNASKED = (How.DEFAULT, How.REUSED)
 _HEADING_ROLES: dict[str, Role] = {"say": "talk", "chat": "talk", "note": "talk", "scene": "scene"}
 
@@ -54,6 +55,7 @@ class Narrator:
     view: View | None = None  # Without one, a correction cannot tell how the actions that it played again had gone.
     brief: bool = False  # Leaves out the questions that were declined by default, as a retelling would.
     sequels: Sequels = attrs.Factory(dict)  # Shown with the actions that they are about.
+    _told: dict[int, tuple[Event, tuple[Role, str]]] = attrs.field(factory=dict, init=False)  # By id, so it holds each.
 
     @property
     def game(self) -> Game:
@@ -176,6 +178,16 @@ class Narrator:
         return Text("aside", safe(f"{event.wire} {fields}"), INDENT)
 
     def _role_and_text(self, event: Event) -> tuple[Role, str]:
+        """Play repeats itself, and the codec then gives the same object again, so its words are kept too."""
+        if type(event) in (Declared, Tossed):
+            return self._word(event)
+        if (kept := self._told.get(id(event))) is None:
+            if len(self._told) >= _MOST_KEPT:
+                self._told.clear()
+            kept = self._told[id(event)] = event, self._word(event)
+        return kept[1]
+
+    def _word(self, event: Event) -> tuple[Role, str]:
         words = self.words
         match event:
             case Declared():

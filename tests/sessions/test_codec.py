@@ -7,7 +7,7 @@ import pytest
 from attrs.exceptions import FrozenInstanceError
 
 from rules.common.talk import Say
-from rules.engine.events import Choice, Declared, Tossed
+from rules.engine.events import Choice, Cut, Declared, Tossed
 from rules.engine.values import Record
 from rules.engine.wire import Unreadable
 from rules.games import load_game
@@ -91,3 +91,9 @@ def test_what_was_read_before_is_not_taken_for_what_only_looks_like_it():
         CODEC.decode(b'[["retracted",{"taken":true,"standing":0}]]')
     with pytest.raises(Unreadable):
         CODEC.decode(b'[["resolved",{"outcome":{"result":"fail"}}]]', None, "roll")
+
+
+@pytest.mark.parametrize("start_of_row", ['[["cut"', '[ [\n "cut"', '[["\\u0063ut"', '[["cu\\u0074"'])
+def test_an_event_that_is_asked_for_is_found_however_its_row_is_spelt(start_of_row):
+    body = f'{start_of_row}, {{"phrase": "x"}}]]'.encode()
+    assert codec_of(load_game("free")).decode(body, frozenset({"cut"})) == [Cut("x")]

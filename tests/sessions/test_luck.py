@@ -1,11 +1,14 @@
 import random
 import shutil
 from collections import Counter
+from itertools import islice
 
 import pytest
 
 from sessions.analysis.fairness import binomial_p, judge
+from sessions.analysis.odds.hindsight import Hindsight
 from tests.chat_logs import classic_page
+from tests.play import GAMES, random_play
 from tests.support import fighter
 
 
@@ -138,3 +141,15 @@ def test_explain_gives_the_chance_of_an_imported_result(room, tosslog):
 def test_two_imports_of_one_log_count_once(room, tosslog):
     tosslog("import", "log.html", "again.tosslog", "--rename", "KP=GM")
     assert tosslog("luck", room, "again.tosslog", "--json").json["checks"]["Aki"]["checks"] == 3
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_odds_that_are_kept_from_one_action_to_the_next_are_those_worked_out_afresh(start, rules):
+    game = start(rules)
+    for _ in islice(random_play(rules, random.Random(5), game.recorder, game.recorder.record), 400):
+        pass
+    keeping = Hindsight(game.view)
+    for action, before in game.view.walk_before():
+        if action.number and action.outcome.verdict:
+            assert keeping.as_played(before, action) == Hindsight(game.view).as_played(before, action)
+        keeping.pass_by(action)

@@ -7,7 +7,7 @@ from rules.engine.game import Game
 from rules.games.three_d6 import contests, rolls, sheets, tables, traits, words
 
 _DEEDS = (
-    Command("check", rolls.Active, rolls.check, rolls.Graded, words.RESULTS),
+    Command("check", rolls.Active, rolls.check, rolls.Graded, words.RESULTS, odds_rest_on=rolls.target_number),
     Command("respond", rolls.Respond, rolls.respond, rolls.Graded, words.RESULTS, claims=rolls.response_claims),
     Command("contest", contests.Contest, contests.contest, contests.Won),
     Command("oppose", rolls.Oppose, contests.oppose, contests.Opposed, words.OPPOSED_RESULTS),

@@ -7,10 +7,11 @@ from rules.common.cast import require_earlier
 from rules.engine.commands import Context, Kind, Takes, option
 from rules.engine.events import Args, Outcome
 from rules.engine.game import Teller
+from rules.engine.state import State
 from rules.engine.values import Facts, record
-from rules.games.three_d6.sheets import HeroTable
+from rules.games.three_d6.sheets import Hero, HeroTable, Screen
 from rules.games.three_d6.tables import Effect, row_of
-from rules.games.three_d6.traits import Target, trait_of, work_out_target
+from rules.games.three_d6.traits import Target, base_of, trait_of, work_out_target
 from rules.games.three_d6.words import RESPONSES, SPECIAL_TABLES, SUCCESSES, Responses, Result
 from rules.grammar.kinds import ACTION, Name, Other
 from rules.refusal import Refused
@@ -160,6 +161,10 @@ def respond(table: HeroTable, args: Respond) -> Graded:
 def response_claims(args: Respond) -> tuple[int, Iterable[Hashable]]:
     """A response by anyone, one by this character, and one with this trait of theirs."""
     return args.to or 0, ((), (args.who,), (args.who, args.trait.named))
+
+
+def target_number(state: State[Hero, Screen], args: Roll) -> int:
+    return base_of(state.sheets[args.who], args.trait) + sum(args.trait.mods)
 
 
 def _success_roll(table: HeroTable, args: Roll) -> Graded:

@@ -43,10 +43,14 @@ def trait_of(owner: str) -> Kind[Hero, Screen]:
     return Kind("TRAIT", read, lambda context: offer_traits(context.state.sheets[context.name(owner)]))
 
 
+def base_of(sheet: Hero, target: Target) -> int:
+    return (target.base or 0) if target.trait is None else sheet.trait(target.trait)
+
+
 def work_out_target(table: HeroTable, who: str, target: Target) -> int:
     require_on_stage(table, who)
     working: dict[str, Value] = {} if target.trait is None else {"trait": target.trait}
-    base = (target.base or 0) if target.trait is None else table.sheets[who].trait(target.trait)
+    base = base_of(table.sheets[who], target)
     if target.mods:
         working["mods"] = target.mods
     total = base + sum(target.mods)

@@ -55,6 +55,7 @@ class Hindsight:
     _budget: int = BUDGET
     _settled: dict[Hashable, Settled] = attrs.Factory(lambda: defaultdict(dict))  # For each set of house rules.
     _of_rolls: dict[Roll, Results] = attrs.Factory(dict)
+    _for_good: dict[Hashable, Results] = attrs.Factory(dict)
     _on_these_sheets: dict[Hashable, Results] = attrs.Factory(dict)
 
     def pass_by(self, action: Action) -> None:
@@ -78,13 +79,19 @@ class Hindsight:
     def of_results(
         self, before: State, action: Action, known: Sequence[Event] = (), habits: Sequence[Answered] = ()
     ) -> Results:
-        declared = action.declared
-        key = None if known or action.retraction else (declared.args, declared.command, declared.choose, *habits)
-        if (results := self._on_these_sheets.get(key)) is None:
-            results = add_up(self._supposing(before, action, known, habits).paths(_result, _UpToResult))
-            if key:
-                self._on_these_sheets[key] = results
+        kept, key = self._place_for(before, action, habits) if not (known or action.retraction) else ({}, None)
+        if (results := kept.get(key)) is None:
+            results = kept[key] = add_up(self._supposing(before, action, known, habits).paths(_result, _UpToResult))
         return results
+
+    def _place_for(
+        self, before: State, action: Action, habits: Sequence[Answered]
+    ) -> tuple[dict[Hashable, Results], Hashable]:
+        declared = action.declared
+        rests_on = self.view.game.commands[declared.command].odds_rest_on
+        if rests_on and not (before.may_hide and action.has_secret_rows):
+            return self._for_good, (declared.command, rests_on(before, declared.args))
+        return self._on_these_sheets, (declared.args, declared.command, declared.choose, *habits)
 
     def _supposing(
         self, before: State, action: Action, known: Sequence[Event], habits: Sequence[Answered]
