@@ -155,19 +155,17 @@ class Console:
         return None
 
     def _serve(self, arguments: list[str]) -> None:
-        """Given again, it shows the links again, or with options starts afresh."""
+        """Given again, it shows the links again, or takes new options."""
         from cli.web.hosting import Hosting
 
         if self._hosting and not arguments:
             self._hosting.show_again()
             return
         wishes = wishes_in(self._ui, arguments)
-        if running := self._hosting:
-            wishes = running.wishes._replace(replace=wishes.replace) if wishes.only_replaces else wishes
-            wishes.check(self._ui.words, self._recorder.state())
-            self._hosting = None
-            running.stop()
-        self._hosting = hosting = Hosting.start(self._ui, self._recorder, wishes)
+        running = self._hosting
+        self._hosting = hosting = (
+            running.changed(wishes) if running else Hosting.start(self._ui, self._recorder, wishes)
+        )
         self._news.has_other_news = hosting.has_news
 
     def _show_without_recording(self, what: str, line: Line) -> None:

@@ -16,6 +16,7 @@ from cli.web.room import Tokens
 from cli.web.server import Server
 from cli.web.wishes import Wishes
 from ledger.errors import FileProblem
+from rules.refusal import Refused
 from sessions.dice.seeds import seed_folder
 from sessions.recording.links import Links
 from sessions.recording.recorder import Recorder
@@ -25,6 +26,7 @@ from sessions.telling.text import BLANK, Text
 @attrs.define(eq=False)
 class Hosting:
     _ui: Ui
+    _recorder: Recorder
     _server: Server
     wishes: Wishes
     _base: str
@@ -42,7 +44,13 @@ class Hosting:
         for player in replaced:
             Links(seed_folder(), view.first_receipt()).replace(player)
         (server := Server(view.path, listener, ui.words.language)).start()
-        hosting = cls(ui, server, wishes, (wishes.url or f"http://{host}:{port}").rstrip("/"))
+        hosting = cls(
+            ui,
+            recorder,
+            server,
+            wishes._replace(port=port, replace=()),
+            (wishes.url or f"http://{host}:{port}").rstrip("/"),
+        )
         hosting.show_news()
         if not wishes.as_json:
             advice = "serve.loopback" if not (wishes.lan or wishes.url) else "serve.lan" if wishes.lan else "serve.url"
@@ -50,6 +58,20 @@ class Hosting:
             if not state.board.players:
                 ui.show([Text("notice", ui.words("serve.no-players"))])
         return hosting
+
+    def changed(self, wishes: Wishes) -> "Hosting":
+        """If the new wishes cannot be met, it says why and goes on as it was."""
+        if wishes.only_replaces:
+            for player in wishes.check(self._ui.words, self._recorder.state()):
+                Links(seed_folder(), self._recorder.view.first_receipt()).replace(player)
+            return self  # The server finds the new links at its next heartbeat.
+        wishes.check(self._ui.words, self._recorder.state())
+        self.stop()
+        try:
+            return Hosting.start(self._ui, self._recorder, wishes)
+        except Refused as refusal:
+            self._ui.refuse(refusal)
+            return Hosting.start(self._ui, self._recorder, self.wishes)
 
     def stop(self) -> None:
         self._server.stop()

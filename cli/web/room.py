@@ -159,9 +159,12 @@ class Room:
         view = self.view
         if after is None or after >= view.last:
             return None
-        args = read_for(view, self.recorder.state().for_players(), line, player).args
-        lately = view.actions(max(after, view.last - _REPEAT_REACH, 0) + 1)
-        return next((one.number for one in lately if (one.declared.by, one.declared.args) == (player, args)), None)
+        _, args, options = read_for(view, self.recorder.state().for_players(), line, player)
+        for action in view.actions(max(after, view.last - _REPEAT_REACH, 0) + 1):
+            was = action.declared
+            if (was.by, was.args, was.faces, was.choose) == (player, args, options.faces, options.choose):
+                return action.number
+        return None
 
     async def _shakes_over(self, of_action: int | None = None) -> None:
         while self._shake_asked_at is not None and of_action in (None, self.view.last):

@@ -88,7 +88,8 @@ def _read_loss(word: str, context: Context) -> tuple[str, str]:
 
 
 def _offer_losses(context: Context) -> list[str]:
-    return [f"{who}:{key}" for who in context.state.sheets for key in _losable(context.state, who)]
+    known = (who for who, sheet in context.state.sheets.items() if not sheet.masked)
+    return [f"{who}:{key}" for who in known for key in _losable(context.state, who)]
 
 
 Loss = Annotated[tuple[str, str] | None, option(Kind("WHO:KEY", _read_loss, _offer_losses, True), for_players=True)]

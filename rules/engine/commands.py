@@ -81,6 +81,7 @@ class Param(NamedTuple):
     key: str = ""
     required: bool = False
     for_players: bool = False  # Whether a player may give this option. Any other is the GM's call.
+    is_needed: bool = False  # An option that the rule refuses to do without.
 
     @property
     def spelling(self) -> str:

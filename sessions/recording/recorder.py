@@ -169,7 +169,7 @@ class Recorder:
             return self._play(waiting, reply, defaults, may_shake)
         declared = seats.declaration(history, state, line, player, int(self._clock())) if player else None
         if waiting and command not in (UNDO, AMEND):
-            raise Refused("waiting", action=waiting.number)
+            raise Refused("waiting-for-someone" if player else "waiting", action=waiting.number)
         if command is AMEND:
             declared = declaring.amendment(history, state, line, int(self._clock()))
         elif not declared:
@@ -227,9 +227,11 @@ class Recorder:
         """A refusal leaves no record, so its words must be the same whatever the secrets are."""
         refusal, may_tell = played.refusal, played.used_a_secret
         if given.by:
-            fresh = played.events[len(so_far.played) :]
-            if given.faces and any(type(toss) is Tossed and toss.hidden and toss.draw is None for toss in fresh):
+            typed = [toss for toss in played.events[len(so_far.played) :] if type(toss) is Tossed and toss.draw is None]
+            if given.faces and any(toss.hidden for toss in typed):
                 refusal = Refused("too-few-faces")  # A player does not toss for a hidden character.
+            elif given.faces:
+                seats.require_no_other_players(before, given.by, [toss.who for toss in typed])
             may_tell |= knows_of_a_hidden_sheet(before)
         if not refusal:
             return

@@ -3,6 +3,8 @@
 Their line is read against the sheets that they can see, so that no refusal tells them of any other.
 """
 
+from collections.abc import Iterable
+
 from attrs import evolve
 
 from rules.engine.events import FACES, SHAKE, Answered, Declared
@@ -85,3 +87,11 @@ def reply(view: View, state: State, waiting: Action | None, line: Line, player: 
     if question.options and answer.value not in question.options:
         raise Refused("not-on-offer", value=answer.value, question=question.key, options=list(question.options))
     return evolve(answer, by=player)
+
+
+def require_no_other_players(state: State, player: str, tossers: Iterable[str]) -> None:
+    """A player may type in what the GM tossed in the open, but another player gives their own faces."""
+    own = characters_of(state, player)
+    for who in tossers:
+        if who not in own and any(who in plays for plays in state.board.players.values()):
+            raise NotTheirs("not-their-character", who=who, own=own)

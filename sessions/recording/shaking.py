@@ -34,6 +34,8 @@ def choose_witness(
         if type(first := fresh[0]) is Answered and not state.is_hidden(first.who):
             names.append(first.who)
         names += (who for who in names_in(declared.args) if not state.is_hidden(who))
+    giver = fresh[0].by if isinstance(fresh[0], (Declared, Answered)) else None
+    present = sorted(present, key=lambda player: player != giver)  # Of two who play one character, the one who acted.
     players = (player for who in names for player in present if who in state.board.players[player])
     return next(players, present[0] if present else None)
 

@@ -1,11 +1,12 @@
 import re
 import signal
+import socket
 import sqlite3
 from contextlib import closing
 
 import pytest
 
-from tests.serving import Device, record
+from tests.serving import Device, ask, record
 
 pytest.importorskip("pexpect", reason="the console's tests need a POSIX pseudo-terminal")
 
@@ -181,4 +182,10 @@ def test_it_serves_shows_a_phones_action_at_once_and_lets_the_gm_answer_for_a_pl
             assert mina.hears("result good")
             assert [answer.by for answer in latest(game).answers] == ["Mina", None, None]
             terminal.press("serve --replace Mina", "enter")
-            assert mina.hears(lambda _: False) is None
+            assert mina.hears(lambda _: False) is None and ask(mina.link)[0] == 404
+        with socket.create_server(("127.0.0.1", 0)) as busy:
+            terminal.press(f"serve --port {busy.getsockname()[1]}", "enter")
+            terminal.wait_for("is in use")
+            terminal.press("note still serving", "enter")
+            terminal.wait_for("#7 |")
+        assert ask(mina.link)[0] == 404

@@ -235,6 +235,15 @@ def test_a_phone_says_if_its_shake_was_passed_over_and_still_says_so_after_a_rel
         assert alarms(page) == []
 
 
+def test_a_phone_that_was_too_slow_accuses_nobody(game, phone):
+    with served(game.path) as server:
+        page = phone(server.seats["Mina"])
+        with spawn("record", game.path, "roll GM 2d6") as recording:
+            page.route("**/record", lambda route: (recording.wait(), route.continue_()))
+            page.wait_for_selector("#alarms p.mild:has-text('may have come too late')")
+        assert len(alarms(page)) == 1
+
+
 def test_a_phone_says_if_another_device_has_its_seat_or_shook_in_its_name(game, phone):
     with served(game.path) as server:
         page = phone(server.seats["Mina"])

@@ -108,8 +108,8 @@ def test_a_silent_device_is_passed_by_and_one_of_our_pages_is_then_not_asked_aga
 
 
 def test_a_second_tap_records_once_but_another_command_is_not_lost(server):
-    lines = ("roll Aki 2d6", "roll Aki 2d6", "say Aki hi")
-    assert [record(server.seats["Mina"], line, after=5)[1]["action"] for line in lines] == [6, 6, 7]
+    lines = ("roll Aki 2d6", "roll Aki 2d6", "say Aki hi", "roll Aki 2d6 --choose assist=no")
+    assert [record(server.seats["Mina"], line, after=5)[1]["action"] for line in lines] == [6, 6, 7, 8]
 
 
 def test_a_device_that_was_away_catches_up_from_its_last_receipt(game, server):

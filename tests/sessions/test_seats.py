@@ -122,3 +122,12 @@ def test_a_secret_question_is_nobodys_but_a_whispered_one_is_its_players(seat):
     game("undo")
     game("do Aki force --faces T --for Mina", defaults=False)
     assert record("answer no").question is None
+
+
+def test_a_player_may_type_the_gms_open_faces_but_not_another_players(seat):
+    game, record = seat("3d6", "character Ben DX=9", "player Ren Ben", dice="table")
+    assert record("oppose Aki DX Wolf DX --faces 1,1,1,6,6,6").outcome.verdict == "success"
+    assert refusal_of(game, record, "oppose Aki DX Ben DX --faces 1,1,1,6,6,6")[0]
+    record("oppose Aki DX Ben DX")
+    assert refusal_of(game, record, "answer 1,1,1,6,6,6")[0]
+    assert record("answer 1,1,1").question.who == "Ben"

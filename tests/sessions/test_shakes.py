@@ -212,3 +212,8 @@ def test_random_play_with_secrets_and_corrections_is_all_witnessed_and_raises_no
     )
     for ending in ("html", "md", "csv"):
         tosslog("export", game.path, f"out.{ending}")
+
+
+def test_of_two_who_play_one_character_the_one_who_acted_shakes(game, devices):
+    game("player Ren Aki")
+    assert devices.commit("roll Aki 2d6", "Ren").action.question.who == "Ren"

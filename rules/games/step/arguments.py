@@ -33,7 +33,7 @@ def tell_modified(words: Teller, value: object) -> str | None:
 
 def _ability_of(owner: str) -> Kind[Person]:
     def offer(context: StepContext) -> list[str]:
-        return KEYS.with_translations(context.state.sheets[context.name(owner)].abilities)
+        return KEYS.with_translations(sheet_to_read(context, owner).abilities)
 
     def read(word: str, context: StepContext) -> Modified:
         abilities = sheet_to_read(context, owner).abilities

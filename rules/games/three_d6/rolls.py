@@ -59,7 +59,7 @@ class Oppose(Active):
 
 @record
 class Respond(Roll):
-    to: Annotated[int | None, option(ACTION, for_players=True)] = None
+    to: Annotated[int | None, option(ACTION, for_players=True)._replace(is_needed=True)] = None
 
 
 @record

@@ -40,7 +40,7 @@ def trait_of(owner: str) -> Kind[Hero, Screen]:
     def read(word: str, context: HeroContext) -> Target:
         return read_target(word, sheet_to_read(context, owner))
 
-    return Kind("TRAIT", read, lambda context: offer_traits(context.state.sheets[context.name(owner)]))
+    return Kind("TRAIT", read, lambda context: offer_traits(sheet_to_read(context, owner)))
 
 
 def base_of(sheet: Hero, target: Target) -> int:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 import attrs
 
 from rules.engine.commands import Command, Context, Takes
-from rules.engine.events import HEADS, TAILS
+from rules.engine.events import HEADS, NO_OUTCOME, TAILS
 from rules.engine.state import State
 from rules.grammar.completion import Next, next_argument
+from rules.grammar.kinds import ACTION
 from rules.grammar.line import Line, quote
 from rules.grammar.parsing import grammar_of
 from rules.refusal import Refused
@@ -23,6 +24,7 @@ from sessions.telling.wording import Wording
 
 _BUDGET = 2_000  # Branches for one button, since the whole table waits while they are followed.
 _MOST_WITH_ODDS = 30
+_LOOK_BACK = 12  # Actions that may be answered.
 _NO_ODDS = ("odds-on-secret", "odds-budget")
 
 
@@ -78,7 +80,8 @@ class Choices:
             following = next_argument(command, Context(game, self._state), Line(typed))
             ready = self._if_whole(words("seat.go"), typed)
         except Refused as refusal:
-            return Step(so_far, [], problem=words.problem(refusal))
+            problem = Refused("rests-on-hidden") if refusal.key == "odds-on-secret" else refusal
+            return Step(so_far, [], problem=words.problem(problem))
         label = words.form(f" {following.param.kind.label}", "spelling").strip() if following.param else ""
         groups = [Group(label, self._values(typed, following))]
         if following.may_take_options:
@@ -99,6 +102,8 @@ class Choices:
         return groups
 
     def _values(self, typed: list[str], following: Next) -> list[Button]:
+        if following.param and following.param.kind is ACTION:
+            return self._earlier_actions(typed)
         foreign = self._words.in_other_languages() - self._state.sheets.keys()
         values = [value for value in dict.fromkeys(following.values) if value not in foreign]
         if following.param and following.param.takes is Takes.WORDS and typed[2:]:
@@ -109,12 +114,19 @@ class Choices:
             *(Button(safe_name(value), [*typed, value]) for value in values[_MOST_WITH_ODDS:]),
         ]
 
+    def _earlier_actions(self, typed: list[str]) -> list[Button]:
+        view, narrator = self._view, Narrator(self._words)
+        lately = (action for action in view.actions(max(view.last - _LOOK_BACK, 1)) if action.outcome is not NO_OUTCOME)
+        labels = {action.number: f"#{action.number} {narrator.headline(action).text}" for action in lately}
+        return list(filter(None, (self._button(labels[number], [*typed, str(number)]) for number in reversed(labels))))
+
     def _options(self, command: Command, typed: list[str]) -> list[Button]:
         own = (spelling for spelling, option in command.signature.options.items() if option.for_players)
         return [Button(self._option_name(spelling), [*typed, spelling]) for spelling in own]
 
     def _option_name(self, spelling: str) -> str:
-        return self._words.form(spelling, "option").lstrip("-")
+        key = f"seat.option.{spelling[2:]}"
+        return self._words.raw(key) if key in self._words else self._words.form(spelling, "option").lstrip("-")
 
     def _button(self, label: str, words: list[str]) -> Button | None:
         """None if it would make a command that is refused."""
@@ -126,11 +138,13 @@ class Choices:
     def _if_whole(self, label: str, words: list[str]) -> Button | None:
         view, line = self._view, Line(words)
         try:
-            read_for(view, self._state, line, self._player)
+            command, args, _ = read_for(view, self._state, line, self._player)
         except Refused as refusal:
             if refusal.key in ("missing-argument", "needs-value"):
                 return None
             raise
+        if any(option.is_needed and getattr(args, option.key) is None for option in command.signature.options.values()):
+            return None
         try:
             odds = odds_of_command(view, self._state, view.last, line, _BUDGET)
         except Refused as refusal:

@@ -14,7 +14,7 @@ let earliestAction = 0;
 let typed = []; // The command being put together.
 let busy = false;
 let drawnAlarms = "[]";
-const deliveries = new Map(); // For the receipt of each shake, a promise of whether it got there promptly.
+const deliveries = new Map(); // For the receipt of each shake, a promise of whether it was accepted promptly.
 
 const numberOf = (article) => Number(article.id.slice(1));
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -64,7 +64,8 @@ function receive(message) {
   if (message.entries) drawEntries(message);
   if (message.sheets) drawSheets(message.sheets);
   if (message.prompt && player) drawPrompt(message.prompt);
-  if (message.sheets && steps && !steps.hidden && !steps.contains(document.activeElement.closest("input"))) compose(typed);
+  const box = steps?.querySelector("input");
+  if (message.sheets && steps && !steps.hidden && !box?.value && box !== document.activeElement) compose(typed);
 }
 
 // Being a witness
@@ -72,7 +73,7 @@ function receive(message) {
 function shake({ id, receipt }) {
   const began = performance.now();
   const sent = post({ command: `answer ${witness.shakeFor(receipt)} --to ${id}` });
-  deliveries.set(receipt, sent.then(() => performance.now() - began < PROMPT_SHAKE_MS, () => false));
+  deliveries.set(receipt, sent.then((reply) => reply.ok && performance.now() - began < PROMPT_SHAKE_MS, () => false));
 }
 
 async function checkShake({ asked, action, value }) {
@@ -156,6 +157,7 @@ function drawPrompt(html) {
   const turnNow = () => find("#prompt > div")?.dataset.turn;
   const turnBefore = turnNow();
   find("#prompt").innerHTML = html;
+  find("#problem").textContent = "";
   const speakers = JSON.parse(find("#prompt > div").dataset.speakers);
   const select = find("#speaker");
   const chosen = select.value;
