@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import attrs
 
 from ledger.chain import Row
+from rules.common.cast import Character
 from rules.common.players import Disclose
 from rules.engine.events import Changed, Declared, Event, Replayed
 from rules.engine.game import Game
@@ -76,8 +77,9 @@ class _Part:
         self.involved.update(map(state.identity, filter(state.is_hidden, names)))
         state.apply([event])
         self.involved.update(map(state.identity, filter(state.is_hidden, names)))
+        has_a_reason = type(event) is Declared and isinstance(event.args, Character) and bool(event.why)
         is_private = type(event) is Changed and event.key.startswith(PRIVATE.prefix)
-        self.has_other_secrets |= is_private or type(event) is Revealed
+        self.has_other_secrets |= is_private or has_a_reason or type(event) is Revealed
 
 
 def _parts(history: History, first: int, last: int) -> Iterator[_Part]:

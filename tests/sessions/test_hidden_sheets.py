@@ -207,3 +207,9 @@ def test_a_reused_face_does_not_tell_how_many_secret_draws_there_have_been(start
     game("roll GM 40d6 --secret", first, "amend roll Aki 2d6+1")
     [toss] = tosslog("log", game.path, "--from", 7, "--kind", "tossed", "--for", "Mina", "--json").lines
     assert toss["reused"] == [-1, -1]
+
+
+def test_disclosing_a_sheet_keeps_the_secret_reason_for_making_it(start, tosslog):
+    game = start("free", "character Boss HP=9 --secret --why TRAITOR", "enter Boss", "roll Boss 1d6", "disclose Boss")
+    told = tosslog("replay", game.path).out
+    assert "TRAITOR" not in told and "HP 9" in told and tosslog("audit", game.path, "--json").json["ok"]
