@@ -9,7 +9,7 @@ from typing import NoReturn
 import attrs
 
 from rules.common import dice
-from rules.engine.events import EFFECTS, NO_OUTCOME, SHAKE, Answered, Event, Overruled, Tossed
+from rules.engine.events import EFFECTS, NO_OUTCOME, SHAKE, Answered, Event, How, Overruled, Tossed
 from rules.engine.state import State
 from rules.notation.judged import Judged
 from rules.notation.outcome import Roll
@@ -112,6 +112,8 @@ class Hindsight:
             if isinstance(args, dice.Roll) and action.outcome.verdict and not (action.retraction or action.partial):
                 return self.of_roll(dice.request_in(before, args).what).get(result_of_dice(action), Fraction())
             answers = [event for event in action.own_events if type(event) is Answered and event.key != SHAKE]
+            if all(answer.how is How.DEFAULT for answer in answers):  # Then they are the odds that `luck` needs too.
+                answers = []
             if (label := result_of_dice(action)) is not None:
                 return self.of_results(before, action, habits=answers).get(label, Fraction())
             endings = self._supposing(before, action, (), answers).paths(ending)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from attrs import evolve
@@ -72,6 +73,7 @@ def annotated(narrator: Narrator, action: Action) -> Iterator[Annotated]:
         cited.add(rule)
 
 
+@lru_cache(maxsize=1024)
 def chance_line(words: Wording, chance: Fraction) -> str:
     return words("explain.chance", exact=short_fraction(chance), chance=chance)
 
