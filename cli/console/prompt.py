@@ -129,13 +129,13 @@ class Console:
                 line = Line(lines.pop(0))
                 if line.words and LOCAL.get(line.words[0]) == "quit":
                     return False
-                if instead := self._run_line(line):
+                if instead := self.run_line(line):
                     lines[:0] = [instead, ""]
         except (Refused, FileProblem) as problem:
             self._ui.complain(self._ui.words.problem(problem))
         return True
 
-    def _run_line(self, line: Line) -> str | None:
+    def run_line(self, line: Line) -> str | None:
         """Gives back any command that was typed at a question in place of an answer."""
         if line.words and line.words[0][0] in "#＃":
             return None

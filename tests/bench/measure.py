@@ -17,8 +17,9 @@ from sessions.reading.view import View
 from sessions.reading.viewers import THE_GM
 from sessions.recording.recorder import Recorder
 from sessions.recording.starting import start
-from tests.play import SeededStore, forget_dealing, random_play
+from tests.play import NAMES, SeededStore, forget_dealing, random_play
 
+PLAYER = "Mina"
 BIN = Path(sys.executable).parent
 TOSSLOG = shutil.which("tosslog", path=BIN)
 
@@ -79,18 +80,31 @@ class Session(NamedTuple):
 
 
 @cache
-def session(folder, game, events):
-    path, empty, script = (folder / f"{game}-{events}.{ending}" for ending in ("tosslog", "empty", "txt"))
+def session(folder, game, events, *, seated=False):
+    """Seated, it also has a hidden enemy and a player whose device shakes each toss. Its script cannot do that."""
+    path, empty, script = (folder / f"{game}-{events}-{seated}.{ending}" for ending in ("tosslog", "empty", "txt"))
     seeds = SeededStore(f"{game}{events}")
     start(path, game, seeds=seeds)
     shutil.copyfile(path, empty)
     lines, count, last_check = [], 0, 0
     with View.open(path, THE_GM) as history:
         recorder = Recorder(history, seeds)
+
+        def record(line):
+            if seated and line.words[:2] == ["character", NAMES[-1]] and recorder.view.last <= len(NAMES):
+                recorder.add(Line(f"{line.rest(0)} --secret"), defaults=True)
+                line = Line(f"enter {NAMES[-1]}")
+            if seated and recorder.view.last % 100 == 0:
+                recorder.presence.mark(PLAYER)
+            recorded = recorder.add(line, defaults=True, may_shake=seated)
+            if recorded.action.question:
+                return recorder.add(Line(f"answer {recorded.action.number:032x}"), defaults=True, player=PLAYER)
+            return recorded
+
         with recorder.all_or_nothing():
-            for line, recorded in random_play(
-                game, random.Random(events), recorder, lambda line: recorder.add(line, defaults=True)
-            ):
+            if seated:
+                recorder.add(Line(f"player {PLAYER}"), defaults=True)
+            for line, recorded in random_play(game, random.Random(events), recorder, record):
                 lines.append(line)
                 count += len(recorded.action.events)
                 if recorded.action.outcome.verdict and not recorded.action.declared.secret:
@@ -98,6 +112,7 @@ def session(folder, game, events):
                 if count >= events:
                     break
             recorder.add(Line("reveal"), defaults=True)
+        recorder.presence.unmark(PLAYER)
     script.write_text("\n".join(lines), "utf-8")
     return Session(path, empty, script, count, last_check)
 

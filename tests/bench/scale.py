@@ -8,6 +8,7 @@ from sessions.reading.view import View
 from sessions.reading.viewers import THE_GM
 from sessions.telling.wording import Wording
 from tests.bench.measure import (
+    PLAYER,
     TOSSLOG,
     duration,
     peak_megabytes_and_seconds,
@@ -40,7 +41,7 @@ def run(folder):
             *(("export", folder / f"out{end}", "--force") for end in (".html", ".tosslog")),
         ):
             (_, few), (peak, many) = (
-                peak_megabytes_and_seconds(TOSSLOG, verb, session(folder, game, events).path, *rest)
+                peak_megabytes_and_seconds(TOSSLOG, verb, session(folder, game, events, seated=True).path, *rest)
                 for events in (LARGE, HUGE)
             )
             row(
@@ -49,12 +50,12 @@ def run(folder):
     print()
     table("Viewer step and redraw, 100,000 events", "Median", "Slowest of 600")
     for game in GAMES:
-        steps = sorted(_viewer_steps(session(folder, game, LARGE).path))
+        steps = sorted(_viewer_steps(session(folder, game, LARGE, seated=True).path))
         row(game, duration(steps[len(steps) // 2]), duration(steps[-1]))
 
 
 def _quick_verbs(folder, game, events):
-    played, path = session(folder, game, events), ready(folder, game, events)
+    played, path = session(folder, game, events, seated=True), ready(folder, game, events)
 
     def open_viewer():
         with Terminal("replay", path, "--from", played.last_check) as terminal:
@@ -63,6 +64,7 @@ def _quick_verbs(folder, game, events):
     return {
         "`record`": process(TOSSLOG, "record", path, "--defaults", CHECKS[game]),
         "`state --at`": process(TOSSLOG, "state", path, "--at", played.last_check // 2),
+        "`state --for`": process(TOSSLOG, "state", path, "--for", PLAYER),
         "`explain`, the last check": process(TOSSLOG, "explain", path, played.last_check),
         "`explain`, action 50": process(TOSSLOG, "explain", path, 50),
         "Opening the viewer": open_viewer,

@@ -21,8 +21,8 @@ _SHEET = "power=4 speed=3 toughness=9000 mind=9 variable=fighting-spirit fixed=r
 def run(folder):
     table("Events", "Commit to every screen, 95%", "Tap to a shaken result on every screen, median", "95%", "Idle")
     requests = {}
-    for events in (100, 100_000):
-        path = fresh(folder, session(folder, "coin", events).path)
+    for events in (1_000, 100_000):
+        path = fresh(folder, session(folder, "coin", events, seated=True).path)
         with View.open(path, THE_GM) as view, ExitStack() as running:
             gm = Recorder(view)
             _seat_players(gm)
@@ -37,7 +37,7 @@ def run(folder):
             requests[events] = _requests(links[0], gm.view.last)
     print()
     table("Request", *(f"{events:,} events" for events in requests))
-    for name in requests[100]:
+    for name in requests[1_000]:
         row(f"`{name}`", *(duration(times[name]) for times in requests.values()))
 
 
