@@ -22,7 +22,6 @@ from sessions.dice.seeds import Dealer, SeedStore
 from sessions.events import Dice
 from sessions.playing.correcting import Correction
 from sessions.playing.play import Played, play, play_alike
-from sessions.playing.table import Withheld
 from sessions.reading.actions import Action
 from sessions.reading.history import History
 from sessions.reading.marks import find_marks
@@ -32,6 +31,7 @@ from sessions.reading.view import View
 from sessions.recording import declaring, seats, shaking
 from sessions.recording.commits import write_split
 from sessions.recording.disclosing import after_a_reveal, disclosure
+from sessions.recording.refusing import require_accepted
 from sessions.recording.secrecy import Commit, knows_of_a_hidden_sheet, may_hold_a_secret, split
 
 _POLL_SECONDS = 0.005
@@ -199,7 +199,7 @@ class Recorder:
         played = play(self._history, state, so_far.number, declared, inputs, dealer.deal, defaults=defaults)
         state.rewind(played.events)  # Until they are written.
         state.put_in_order(cast)
-        self._require_accepted(so_far, given, played, state, defaults)
+        require_accepted(self._history, so_far, given, played, state, defaults)
         fresh = played.events
         if so_far.events:
             earlier = so_far.played
@@ -220,32 +220,6 @@ class Recorder:
         action = self._commit(so_far, self._split(state, so_far.events, fresh, played.correction))
         receipt = Receipt.of(*self._history.ledger.head()) if reveals else None
         return Recorded(self._history, action, len(so_far.events), receipt)
-
-    def _require_accepted(
-        self, so_far: Action, given: Declared | Answered, played: Played, before: State, defaults: bool
-    ) -> None:
-        """A refusal leaves no record, so its words must be the same whatever the secrets are."""
-        refusal, may_tell = played.refusal, played.used_a_secret
-        if given.by:
-            typed = [toss for toss in played.events[len(so_far.played) :] if type(toss) is Tossed and toss.draw is None]
-            if given.faces and any(toss.hidden for toss in typed):
-                refusal = Refused("too-few-faces")  # A player does not toss for a hidden character.
-            elif given.faces:
-                seats.require_no_other_players(before, given.by, [toss.who for toss in typed])
-            may_tell |= knows_of_a_hidden_sheet(before)
-        if not refusal:
-            return
-        if so_far.events and so_far.playing.secret:
-            raise Refused("not-for-secret-question")
-        if not may_tell or refusal.key == "later-illegal":
-            raise refusal
-        if type(given) is Declared:
-            with suppress(Withheld):
-                players = self._history.for_everyone()
-                refusal = play(players, before.for_players(), so_far.number, given, defaults=defaults).refusal
-                if refusal and refusal.key not in ("toss-not-made", "too-few-faces"):
-                    raise refusal
-        raise Refused("rests-on-hidden" if given.by else "refused-on-secret")
 
     def _witness(self, so_far: Action, fresh: list[Event], played: Played, dealer: Dealer) -> str | None:
         """The player to ask for a shake, if this commit needs one and anyone is present."""
