@@ -152,7 +152,7 @@ class Room:
             number = self._given_since(player, line, after) or self.recorder.commit(line, player=player).action.number
         self.look()
         await self._shakes_over(number)
-        return self.view.for_player(player).action(number)
+        return shaking.played_on(self.view.for_player(player).action(number))
 
     def _given_since(self, player: str, line: Line, after: int | None) -> int | None:
         """The same action, recorded since their device last heard. This is then a second tap, or a second try."""

@@ -94,8 +94,10 @@ class Recorder:
             self.await_shake()
         if not is_shake(recorded.action.question):
             return recorded
-        self.await_shake()
-        return recorded._replace(action=self._history.action(recorded.action.number))
+        number = recorded.action.number
+        while self.open_shake() and self._history.last == number:  # A quick answer on a phone may have led to another.
+            self.await_shake()
+        return recorded._replace(action=shaking.played_on(self._history.action(number)))
 
     def commit(self, line: Line, *, defaults: bool = False, player: str | None = None) -> Recorded:
         """Only as far as the next question, which may be a shake."""

@@ -6,10 +6,11 @@ from itertools import takewhile
 from types import MappingProxyType
 
 from rules.engine.commands import names_in
-from rules.engine.events import SHAKE, Answered, Asked, Declared, Event, How, Tossed
+from rules.engine.events import SHAKE, Answered, Asked, Declared, Event, How, Tossed, is_shake
 from rules.engine.game import Game
 from rules.engine.state import State
 from rules.refusal import Refused
+from sessions.reading.actions import Action
 from sessions.reading.parts import takes_back
 
 SHAKE_SECONDS = 2
@@ -58,3 +59,10 @@ def shake_given(question: Asked, typed: str) -> Answered:
 
 def silence(question: Asked) -> Answered:
     return Answered(question.who, SHAKE, "", How.TYPED)
+
+
+def played_on(action: Action) -> Action:
+    """For one whose shake is over. If it got no further, its faces made it illegal and it was taken back."""
+    if is_shake(action.question):
+        raise Refused("illegal-once-shaken", action=action.number)
+    return action

@@ -15,6 +15,7 @@ from sessions.dice.derivation import faces_of, mix_in
 from sessions.events import Revealed
 from sessions.reading.shakes import witnesses
 from sessions.reading.viewers import EVERYONE, THE_GM
+from sessions.recording.shaking import played_on
 from tests.play import GAMES, NAMES, forget_dealing, random_play
 from tests.support import AKI, WOLF, Devices, faults, fighter, forge, replace
 
@@ -115,6 +116,8 @@ def test_a_correction_that_its_shaken_faces_make_illegal_is_taken_back(start):
             line = f"amend {game.view.last - 1} attack Aki force Rat"
             undone = devices(line, defaults=True).action.declared.command == "undo"
     assert not game.view.waiting() and game["Rat"]["toughness"] == 1
+    with pytest.raises(Refused, match="illegal-once-shaken"):
+        played_on(game.view.action(game.view.last - 1))
 
 
 def test_explain_names_the_witness_and_the_audit_counts_and_needs_no_cut(game, devices, tosslog):
