@@ -39,7 +39,7 @@ def verb(
     as_json: bool,
 ) -> None:
     view = ui.open(file, viewer)
-    view.require(first)
+    view.span(first, last)
     narrator, wanted = Narrator(ui.words), {_read_kind(view, kind) for kind in kinds}
     names = None if who is None else set(map(fold, _names_of(view, who)))
     for action in view.actions(first, last):

@@ -19,6 +19,7 @@ OWN, MAXIMA, PRIVATE = Group("=own:"), Group("=max:"), Group("=private:")
 ROUND = "round"  # The entry in which the board counts them.
 PARTY = "party"
 MAX = "max_"  # Before a number's name, where its maximum is shown.
+_LIVES = ("life", "health", "toughness", "ヒットポイント", "生命力", "耐久力", "耐久", "体力", "ライフ")
 FALLEN, _MASKED = "=fallen", "=masked"
 
 Place = tuple[str, ...]  # One place in the turn order: a character, or a group that acts as one.
@@ -132,9 +133,9 @@ class Sheet(Entries):
         return self.side or PARTY
 
     def is_down(self) -> bool:
-        """Where a game does not say, when its HP have run out, or else its first number with a maximum."""
+        """Where a game does not say, when its HP have run out, or a number with a maximum that is named like them."""
         numbers = self.free_numbers()
-        life = find("HP", numbers) or next(iter(self.maxima), "")
+        life = find("HP", numbers) or next(filter(None, (find(name, self.maxima) for name in _LIVES)), "")
         return self.fallen or numbers.get(life, 1) <= 0
 
     def is_extra(self) -> bool:

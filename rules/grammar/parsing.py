@@ -14,7 +14,7 @@ from rules.engine.values import Value
 from rules.grammar.faces import looks_like_faces
 from rules.grammar.line import Line
 from rules.grammar.options import ENGINE_OPTIONS, NO_OPTIONS, SECRECY, Options, option_at, option_names
-from rules.grammar.slips import find_slip, has_dash
+from rules.grammar.slips import find_slip, has_dash, opening_option
 from rules.refusal import Refused
 from rules.words.spelling import find
 from rules.words.vocabulary import Vocabulary
@@ -130,7 +130,7 @@ def _require_no_slip(command: Command, words: list[str], given: Given) -> None:
         return
     plain = words[-1] if command.signature.takes_text and words else " ".join(words)
     for text in (plain, *(value for _, value in given)):
-        if slip := find_slip(text):
+        if slip := find_slip(text) or (command.signature.takes_text and opening_option(text)):
             raise Refused("always-public" if command.public else "misplaced-secret", command=command.name, word=slip)
 
 

@@ -14,6 +14,7 @@ _GUESSES = ("for", "gm", "kp", "hide", "hidden", "private", "whisper")
 _KEY_DASHES = "-ー"  # What the minus key types, once folded.
 _DASH = re.compile("[-ー—―─━~〜]")
 _DASHED = re.compile(rf"(?<!{_DASH.pattern})({_DASH.pattern}+)(\s?)([a-z]+|{'|'.join(_JAPANESE)})")
+_OPENING_OPTION = re.compile(r"--[^\W\d]\S*|(?:ーー|—)(?:[a-z]+|[宛秘]\S{0,2})(?=\s)")
 _KANA = re.compile("[ぁ-ヿ]")
 
 
@@ -27,6 +28,12 @@ def find_slip(text: str) -> str | None:
     """A dashed word in free text that was probably meant as the flag."""
     folded = fold.__wrapped__(text)
     return next((found[0] for found in _DASHED.finditer(folded) if _is_slip(found)), None)
+
+
+def opening_option(text: str) -> str | None:
+    """Where only the two options of secrecy can stand, any other is taken to be a slip for one of them."""
+    found = _OPENING_OPTION.match(fold.__wrapped__(text))
+    return found[0] if found else None
 
 
 def _is_slip(found: re.Match[str]) -> bool:

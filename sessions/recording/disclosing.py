@@ -77,9 +77,9 @@ class _Part:
         self.involved.update(map(state.identity, filter(state.is_hidden, names)))
         state.apply([event])
         self.involved.update(map(state.identity, filter(state.is_hidden, names)))
-        has_a_reason = type(event) is Declared and isinstance(event.args, Character) and bool(event.why)
+        says_more = type(event) is Declared and isinstance(event.args, Character) and bool(event.why or event.to)
         is_private = type(event) is Changed and event.key.startswith(PRIVATE.prefix)
-        self.has_other_secrets |= is_private or has_a_reason or type(event) is Revealed
+        self.has_other_secrets |= is_private or says_more or type(event) is Revealed
 
 
 def _parts(history: History, first: int, last: int) -> Iterator[_Part]:

@@ -57,13 +57,16 @@ def start(
 def start_from(path: Path, old: View, *, title: str, dice: str, house: Sequence[str]) -> Receipt:
     if waiting := old.waiting():
         raise Refused("waiting", action=waiting.number)
+    carried = old.state(use_snapshots=False)
+    if masked := [who for who, sheet in carried.sheets.items() if sheet.masked]:
+        raise Refused("from-masks", path=old.path, names=masked)
     return start(
         path,
         old.opened.rules,
         title=title,
         dice=dice,
         house=house,
-        carried=old.state(use_snapshots=False),
+        carried=carried,
         continues=old.receipt(),
         follows=old.first_receipt(),
     )

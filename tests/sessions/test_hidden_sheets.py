@@ -213,3 +213,20 @@ def test_disclosing_a_sheet_keeps_the_secret_reason_for_making_it(start, tosslog
     game = start("free", "character Boss HP=9 --secret --why TRAITOR", "enter Boss", "roll Boss 1d6", "disclose Boss")
     told = tosslog("replay", game.path).out
     assert "TRAITOR" not in told and "HP 9" in told and tosslog("audit", game.path, "--json").json["ok"]
+
+
+def test_disclosing_a_sheet_does_not_tell_who_knew_of_it(start, tosslog):
+    game = start("free", "player Mina", "character Spy HP=5 --for Mina", "enter Spy", "disclose Spy")
+    assert "for Mina" not in tosslog("replay", game.path).out
+
+
+def test_no_session_goes_on_from_a_copy_that_lacks_a_hidden_sheet(start, tosslog, tmp_path):
+    tosslog("export", start("free", "character Boss HP=9 --secret", "enter Boss").path, "copy.tosslog")
+    assert "hidden sheets of Boss" in tosslog("new", "next.tosslog", "--from", "copy.tosslog", status=2).err
+    assert not (tmp_path / "next.tosslog").exists()
+
+
+@pytest.mark.parametrize(("sheet", "down"), [("侵蝕率=0/100 生命力=30/30", False), ("侵蝕率=9/100 生命力=0/30", True)])
+def test_only_a_number_that_stands_for_life_brings_a_hidden_character_down(start, tosslog, sheet, down):
+    game = start("free", f"character Boss {sheet} --secret", "enter Boss")
+    assert tosslog("state", game.path, "--json").json["characters"]["Boss"]["down"] is down

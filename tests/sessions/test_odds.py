@@ -109,3 +109,10 @@ def test_odds_are_on_the_sheets_at_any_point(start, tosslog):
         tosslog("odds", game.path, "--at", at, "--json", "do A force").json["results"]["success"] for at in (1, 2)
     ] == ["1/2", "1/4"]
     assert "1/4  25.0%  ████████" in tosslog("odds", game.path, "do", "A", "force").out
+
+
+def test_a_loss_from_a_number_of_the_tables_own_is_among_the_changes(start):
+    odds = start("coin", "character Aki power=1 speed=1 toughness=1 mind=1 money=9").odds(
+        "roll Aki 1d2 --lose Aki:money"
+    )
+    assert odds.changes == {("Aki", "money"): {-1: Fraction(1, 2), -2: Fraction(1, 2)}}

@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeVar
 from rules.common.commands import SESSION_COMMANDS
 from rules.engine.events import FACES, NO_OUTCOME, SHAKE, TAKEN_BACK, Answered, Changed, Event, How, Replayed
 from rules.engine.game import Game
+from rules.engine.sheets import OWN
 from rules.engine.state import State
 from rules.grammar.line import Line
 from rules.grammar.parsing import grammar_of
@@ -75,9 +76,9 @@ def _odds(supposed: Supposition) -> Odds:
     moved = add_up((change, n, d) for (_, _, changes), n, d in endings for change in changes if change[1])
     changes: dict[Place, dict[int, Fraction]] = defaultdict(dict)
     shown = {who: supposed.state.sheets[who].shown() for who in {who for (who, _), _ in moved}}
-    for (place, amount), chance in moved.items():
-        if place[1] in shown[place[0]]:
-            changes[place][amount] = chance
+    for ((who, key), amount), chance in moved.items():
+        if (name := key.removeprefix(OWN.prefix)) in shown[who]:
+            changes[who, name][amount] = chance
     for amounts in changes.values():
         if unchanged := 1 - sum(amounts.values(), Fraction()):
             amounts[0] = unchanged
