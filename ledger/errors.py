@@ -17,7 +17,6 @@ class Damaged(FileProblem):
 
     def __init__(self, path: object, action: int | None = None) -> None:
         super().__init__("damaged", path=path, action=action)
-        self.action = action
 
 
 _CAUSES = {

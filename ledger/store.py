@@ -106,7 +106,7 @@ class Ledger:
 
     def reader(self) -> str | None:
         """The one player for whom this copy was made, if it was."""
-        found = self.run("SELECT CAST(reader AS BLOB) FROM head") if self.has_marks() else []
+        found = self.run("SELECT CAST(reader AS BLOB) FROM head") if self.format() > 1 else []
         return found[0][0].decode(errors="replace") if found and found[0][0] else None
 
     def has_secrets_from(self, position: int) -> bool:

@@ -7,6 +7,7 @@ import attrs
 from rules.engine.events import Args, Event
 from rules.engine.values import LEAN, record
 
+LAST_SECOND = 32_503_680_000  # The year 3000, past which Windows has no calendar.
 WITHHELD = "secret"  # The command, and the question, that stands in public for a secret one.
 
 
@@ -81,6 +82,10 @@ class ChatRoll(Imported):
     text: str
     output: str
     answers: str | None = None  # For a result in a message of its own, the text that was typed for it.
+
+    @property
+    def typed(self) -> str:
+        return self.answers or self.text
 
 
 @record

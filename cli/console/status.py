@@ -39,8 +39,7 @@ class StatusBar:
             if not (sheet.absent or sheet.is_extra())
         }
         fighters = [
-            " ".join([safe_name(who), *(f"{meter.label} {meter.figure}" for meter in sheet.meters[:3]), *sheet.badges])
-            for who, sheet in sheets.items()
+            " ".join([safe_name(who), *map(str, sheet.meters[:3]), *sheet.badges]) for who, sheet in sheets.items()
         ]
         return cls(words, facts, state.board.time_is_up_at(), fighters)
 

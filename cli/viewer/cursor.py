@@ -15,9 +15,8 @@ class Cursor:
 
     view: View
     _narrator: Narrator
-    first: int
     _last: int | None
-    number: int = attrs.Factory(lambda self: self.first, takes_self=True)
+    number: int = 0
     place: int | None = None
 
     @property
@@ -35,7 +34,7 @@ class Cursor:
         return self.view.point_in_time(self.number, self.place)
 
     def go(self, number: int) -> None:
-        self.number, self.place = max(self.first, min(number, self.last)), None
+        self.number, self.place = max(0, min(number, self.last)), None
 
     def step_action(self, direction: int) -> None:
         finishing = self.place is not None and direction > 0
@@ -46,7 +45,7 @@ class Cursor:
         index = stops.index(self.place) + direction
         if 0 <= index < len(stops):
             self.place = stops[index]
-        elif self.first <= self.number + direction <= self.last:
+        elif 0 <= self.number + direction <= self.last:
             self.number += direction
             self.place = self._stops(self.number)[0] if direction > 0 else None
 
@@ -65,14 +64,14 @@ class Cursor:
 
     def _seek(self, kind: Marked, direction: int) -> bool:
         found = next((self.view.following if direction > 0 else self.view.preceding)(self.number, kind), None)
-        if found is None or not self.first <= found.number <= self.last:
+        if found is None or found.number > self.last:
             return False
         self.go(found.number)
         return True
 
     def search(self, text: str) -> bool:
         """The next action whose story holds the text, going round from the start if need be."""
-        for first, last in ((self.number + 1, self.last), (self.first, self.number)):
+        for first, last in ((self.number + 1, self.last), (0, self.number)):
             for action in self.view.actions(first, last):
                 if self._narrator.mentions(action, text):
                     self.go(action.number)

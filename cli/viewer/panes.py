@@ -35,7 +35,7 @@ def story_pane(
     if len(rows) > height:
         rows[1 : len(rows) - height + 2] = [("aside", "> …")]
     number = action.number
-    while len(rows) < height and number > max(cursor.first, action.number - _LOOK_BACK):
+    while len(rows) < height and number > max(0, action.number - _LOOK_BACK):
         number -= 1
         rows[:0] = [(role, f"  {text}") for role, text in rows_of(cursor.action(number))]
     return rows[-height:]

@@ -55,7 +55,7 @@ class Screen:
 
     def __attrs_post_init__(self) -> None:
         self._catch_up()
-        self.cursor = Cursor(self._view, self._teller.narrator, 0, self._last)
+        self.cursor = Cursor(self._view, self._teller.narrator, self._last)
         latest = self._view.last
         self.cursor.go(latest if self._follow and self._first is None else self._first or min(1, latest))
 

@@ -18,6 +18,7 @@ from cli.web.wishes import Wishes
 from ledger.errors import FileProblem
 from rules.refusal import Refused
 from sessions.dice.seeds import seed_folder
+from sessions.reading.view import View
 from sessions.recording.links import Links
 from sessions.recording.recorder import Recorder
 from sessions.telling.text import BLANK, Text
@@ -41,8 +42,7 @@ class Hosting:
         host, *others = lan_addresses() if wishes.lan and not wishes.url else [LOOPBACK]
         listener = listen(wishes.port, lan=wishes.lan)
         port = listener.getsockname()[1]
-        for player in replaced:
-            Links(seed_folder(), view.first_receipt()).replace(player)
+        _replace_links(view, replaced)
         (server := Server(view.path, listener, ui.words.language)).start()
         hosting = cls(
             ui,
@@ -61,11 +61,10 @@ class Hosting:
 
     def changed(self, wishes: Wishes) -> "Hosting":
         """If the new wishes cannot be met, it says why and goes on as it was."""
+        replaced = wishes.check(self._ui.words, self._recorder.state())
         if wishes.only_replaces:
-            for player in wishes.check(self._ui.words, self._recorder.state()):
-                Links(seed_folder(), self._recorder.view.first_receipt()).replace(player)
+            _replace_links(self._recorder.view, replaced)
             return self  # The server finds the new links at its next heartbeat.
-        wishes.check(self._ui.words, self._recorder.state())
         self.stop()
         try:
             return Hosting.start(self._ui, self._recorder, wishes)
@@ -114,3 +113,8 @@ class Hosting:
         segno.make(link, error="l", micro=False).terminal(drawn := StringIO(), border=2, compact=True)
         for line in drawn.getvalue().splitlines():
             click.echo(click.style(line, fg="bright_white", bg="black") if self._ui.colour else line)
+
+
+def _replace_links(view: View, players: list[str | None]) -> None:
+    for player in players:
+        Links(seed_folder(), view.first_receipt()).replace(player)

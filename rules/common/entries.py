@@ -11,7 +11,7 @@ from rules.engine.commands import Context
 from rules.engine.sheets import MAX, MAXIMA, OWN, Sheet
 from rules.engine.values import Value
 from rules.refusal import Refused
-from rules.words.spelling import find, fold, is_near, new_name, split_pair, whole_number
+from rules.words.spelling import find, fold, is_near, is_number, new_name, split_pair, whole_number
 from rules.words.vocabulary import NONE, Vocabulary
 
 SIDE = "side"
@@ -102,7 +102,7 @@ def read_number_or_none(word: str) -> int | None:
 
 def read_free_value(word: str) -> Value:
     """A number, one with a maximum (`7/10`), or else dice or text."""
-    if NONE.get(word) or not word or re.fullmatch(r"[-+ー]?[0-9]+", fold(word)):
+    if NONE.get(word) or not word or is_number(word):
         return read_number_or_none(word)
     if limited := re.fullmatch(r"([-+ー]?[0-9]+)/([0-9]+)", fold(word)):
         return MappingProxyType({"number": whole_number(limited[1]), "most": whole_number(limited[2], 1)})

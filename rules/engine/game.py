@@ -30,7 +30,6 @@ Form = Callable[[Teller, object], str | None]  # None if the value is not of the
 
 @attrs.frozen(kw_only=True, **LEAN)
 class Game(Dialect):
-    id: str
     sheet: type[Sheet]
     board: type[Board] = Board
     commands: Mapping[str, Command]

@@ -8,7 +8,7 @@ import attrs
 from rules.engine.sources import FaceSource
 from rules.engine.values import LEAN
 from rules.notation.outcome import Rolled
-from rules.notation.sums import ARROW, WHY, listed, two_digits
+from rules.notation.sums import ARROW, WHY, listed, signed, two_digits
 from rules.notation.syntax import COMPARE, Tokens, checked, constant
 from rules.refusal import Refused
 
@@ -142,13 +142,13 @@ class Exploding:
         if threshold is None:
             raise Refused("reroll-needs-target")
         _require_an_end(groups, again := Test(">=", threshold))
-        return cls(f"({_spelt(groups, 'U')}[{threshold}]{_plus(modifier)}{test or ''})", groups, test, again, modifier)
+        return cls(f"({_spelt(groups, 'U')}[{threshold}]{signed(modifier)}{test or ''})", groups, test, again, modifier)
 
     def roll(self, source: FaceSource, who: str) -> Rolled:
         chains = [self._chain(source, who, sides) for number, sides in self.groups for _ in range(number)]
         totals = [sum(chain) for chain in chains]
         shown = (f"{sum(chain)}[{listed(chain)}]" if len(chain) > 1 else str(chain[0]) for chain in chains)
-        working = ",".join(shown) + _plus(self.modifier)
+        working = ",".join(shown) + signed(self.modifier)
         if self.test:
             return _successes(self.head, working, sum(self.test.passes(total + self.modifier) for total in totals))
         best, total = max(totals) + self.modifier, sum(totals) + self.modifier
@@ -160,10 +160,6 @@ class Exploding:
             chain += source.pool(who, WHY, 1, sides)
             _limit_rerolls(len(chain))
         return chain
-
-
-def _plus(modifier: int) -> str:
-    return f"{modifier:+}" if modifier else ""
 
 
 def _limit_rerolls(rolls: int) -> None:

@@ -54,6 +54,10 @@ def listed(faces: Sequence[int]) -> str:
     return ("%d," * len(faces) % tuple(faces))[:-1]  # Quicker than joining them.
 
 
+def signed(modifier: int) -> str:
+    return f"{modifier:+}" if modifier else ""
+
+
 def percentile(tens: int, ones: int) -> int:
     """Two d10 as a D100. Each shows its 10 as a zero, and two zeros are 100."""
     return tens % 10 * 10 + ones % 10 or 100

@@ -18,6 +18,10 @@ def fold(word: str) -> str:
     return normalize("NFKC", word).casefold().translate(_LOOKALIKES).strip()
 
 
+def is_number(word: str) -> bool:
+    return re.fullmatch(r"[-+ー]?[0-9]+", fold(word)) is not None
+
+
 def holds(text: str, sought: str) -> bool:
     """In any case or width."""
     return fold(sought) in fold.__wrapped__(text)

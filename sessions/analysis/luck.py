@@ -106,7 +106,7 @@ class Luck:
 
     def _count_imported(self, hindsight: Hindsight, roll: ChatRoll) -> None:
         """It reads the text again, since the version that imported it may have understood less."""
-        who, typed = self._name(roll.who), roll.answers or roll.text
+        who, typed = self._name(roll.who), roll.typed
         command, comment, _ = typed_command(typed)
         for reading in read_rolls(typed, roll.output):
             faces = _natural(reading.tosses)

@@ -40,7 +40,7 @@ class ImportCheck:
             yield Finding(action.number, "edited", "marked", {"who": args.who})
 
     def _check_roll(self, action: Action, roll: ChatRoll, counted: bool) -> Iterator[Finding]:
-        readings = read_rolls(roll.answers or roll.text, roll.output)
+        readings = read_rolls(roll.typed, roll.output)
         # A later reader may find more faces in the same text.
         if action.declared.revision == REVISION and action.events[1:] != tosses_in(roll.who, readings):
             yield Finding(action.number, "differs", "malformed")
@@ -57,7 +57,7 @@ class ImportCheck:
             if reading.checked:
                 self.checked += 1
             else:
-                self.unchecked_commands[command_name(typed_command(roll.answers or roll.text)[0])] += 1
+                self.unchecked_commands[command_name(typed_command(roll.typed)[0])] += 1
         facts = {"who": roll.who, "printed": roll.output}
         if any(reading.is_doubtful for reading in readings):
             yield Finding(number, "doubtful", "verdict", facts)

@@ -18,7 +18,17 @@ from rules.engine.state import State
 from rules.games import load_game
 from rules.words.spelling import find, fold, unknown
 from sessions.dice.seeds import SeedStore
-from sessions.events import FIRST_SEEN, IMPORTED_COMMANDS, Chat, ChatRoll, ChatStatus, Dice, Imported, Opened
+from sessions.events import (
+    FIRST_SEEN,
+    IMPORTED_COMMANDS,
+    LAST_SECOND,
+    Chat,
+    ChatRoll,
+    ChatStatus,
+    Dice,
+    Imported,
+    Opened,
+)
 from sessions.importing.message import Message
 from sessions.importing.printed import read_rolls
 from sessions.importing.reading import Reading
@@ -35,7 +45,6 @@ _PRIVATE_STATUS_SINCE = _FIRST_VALUE_SINCE = 3
 
 _STATUS = re.compile(r"\[ (.{1,200}?) \] (.{1,200}?) : (?:(-?[0-9]{1,15})|NaN) → (-?[0-9]{1,15})")
 _UNSEEN = MappingProxyType(Sheet(hidden_since=0, unseen=True, absent=True).entries())
-_LAST_SECOND = 32_503_680_000  # The year 3000.
 
 
 @attrs.define(eq=False)
@@ -163,7 +172,7 @@ class _Scribe:
             args = Chat(who=who, text=typed, tab=tab, colour=colour)
         summary.secrets += secret
         args = args.but(edited=True) if message.edited else args
-        at = message.millis // 1000 if message.millis and 0 < message.millis < 1000 * _LAST_SECOND else None
+        at = message.millis // 1000 if message.millis and 0 < message.millis < 1000 * LAST_SECOND else None
         return [Declared(IMPORTED_COMMANDS[type(args)], args, at, REVISION, secret=secret), *events], secret
 
     def _fits(self, status: re.Match[str], state: State) -> bool:

@@ -11,8 +11,6 @@ from sessions.reading.actions import Action
 from sessions.reading.parts import Part, own_part, parts_back, parts_of
 from sessions.reading.view import View
 
-CORRECTING = (UNDO.name, REDO.name)
-
 
 class Correction(NamedTuple):
     retraction: Retracted

@@ -7,13 +7,14 @@ from itertools import groupby
 import attrs
 from attrs import evolve
 
+from rules.common.corrections import TAKING_BACK
 from rules.engine.events import NO_OUTCOME, SHAKE, Answered, Changed, Declared, Event, How, Replayed, Resolved, Tossed
 from rules.engine.state import State, effects_in
 from rules.grammar.faces import Face, list_faces
 from rules.refusal import Refused
 from sessions.events import Dice, Imported
 from sessions.playing.answers import Asking, Prepared
-from sessions.playing.correcting import CORRECTING, Correction, correction_of
+from sessions.playing.correcting import Correction, correction_of
 from sessions.playing.people import People, Waiting
 from sessions.playing.reusing import Inheritance, inheritance_of
 from sessions.playing.table import SessionTable, Withheld
@@ -78,7 +79,7 @@ class Played:
     def run(self, number: int, declared: Declared, instead: Inheritance | None) -> None:
         if declared.faces is not None:
             self._typed = deque(list_faces(declared.faces))
-        corrects = declared.amends or declared.command in CORRECTING
+        corrects = declared.amends or declared.command in TAKING_BACK
         if corrects and (correction := correction_of(self._view, number, declared)):
             replaced, self.correction = correction.replaced, correction
             self.used_a_secret = replaced is not None and replaced.action.declared.secret

@@ -7,7 +7,7 @@ from typing import TypeVar
 import attrs
 
 from ledger.chain import PUBLIC, Row
-from rules.common.corrections import REDO, UNDO, Undo
+from rules.common.corrections import TAKING_BACK, Undo
 from rules.common.dice import CUT, REVEAL
 from rules.common.players import DISCLOSE
 from rules.engine import commands
@@ -38,7 +38,6 @@ from sessions.events import WITHHELD, Addressed, Disclosed, Opened, Revealed, Se
 from sessions.reading.viewers import Sight
 
 E = TypeVar("E", bound=Event)
-_TAKING_BACK = (UNDO.name, REDO.name)
 _RECORDERS_OWN = (Sealed, Revealed, Disclosed)
 _LASTING = (CUT.name, REVEAL.name, DISCLOSE.name)
 
@@ -60,7 +59,7 @@ class Action:
         self.withheld, self.retraction = False, None
         if events and type(first := events[0]) is Declared:
             self.declared, self.withheld = first, first.command == WITHHELD
-            if first.amends or first.command in _TAKING_BACK:
+            if first.amends or first.command in TAKING_BACK:
                 self.retraction = next((event for event in events[1:3] if type(event) is Retracted), None)
 
     @property
@@ -108,7 +107,7 @@ class Action:
     def is_lasting(self) -> bool:
         """Whether `undo` passes over it: it is about the dice or the secrets, or is itself a plain undo or redo."""
         declared = self.declared
-        if declared.command in _TAKING_BACK:
+        if declared.command in TAKING_BACK:
             names_an_action = isinstance(declared.args, Undo) and declared.args.action is not None
             return not (names_an_action or (self.retraction and self.retraction.later))
         return declared.command in _LASTING

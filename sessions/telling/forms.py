@@ -11,9 +11,8 @@ from typing import SupportsFloat
 from rules.engine.events import COIN, HEADS
 from rules.engine.game import Form, Teller
 from rules.engine.sheets import PARTY
+from sessions.events import LAST_SECOND
 from sessions.telling.text import safe
-
-_LAST_TIME = 32_503_680_000  # The year 3000, past which Windows has no calendar.
 
 
 def percent(chance: SupportsFloat) -> str:
@@ -77,7 +76,7 @@ def _die(words: Teller, sides: object) -> str | None:
 
 
 def _time(_: Teller, seconds: object) -> str | None:
-    if not (isinstance(seconds, int) and 0 <= seconds < _LAST_TIME):
+    if not (isinstance(seconds, int) and 0 <= seconds < LAST_SECOND):
         return None
     return time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(seconds))
 
@@ -95,7 +94,7 @@ FORMS: dict[str, Form] = {
     "spaced": _joined(" ", ""),
     "place": _joined("+", "name"),
     "places": _joined(" → ", "place"),
-    "last": _scope,
+    "scope": _scope,
     "pairs": _pairs,
     "names": lambda words, named: words.listed(map(safe, named)) if isinstance(named, Mapping) else None,
     "time": _time,

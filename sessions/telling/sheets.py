@@ -23,6 +23,9 @@ class Meter(NamedTuple):
     def figure(self) -> str:
         return str(self.value) if self.most is None else f"{self.value}/{self.most}"
 
+    def __str__(self) -> str:
+        return f"{self.label} {self.figure}"
+
     def bar(self, size: int = _BAR) -> str:
         return bar(min(max(self.value / self.most, 0), 1), size) if self.most else ""
 
@@ -34,10 +37,10 @@ class SheetParts(NamedTuple):
     badges: list[str]  # The few of those that change in play, in brief, for where there is no room for the rest.
 
     def at_a_glance(self) -> list[str]:
-        return [*(f"{meter.label} {meter.figure}" for meter in self.meters), *self.badges]
+        return [*map(str, self.meters), *self.badges]
 
     def summary(self) -> list[str]:
-        return [*(f"{meter.label} {meter.figure}" for meter in self.meters), *self.numbers, *self.marks]
+        return [*map(str, self.meters), *self.numbers, *self.marks]
 
 
 def sheet_parts(words: Wording, sheet: Sheet, *, is_hidden: bool = False) -> SheetParts:

@@ -122,7 +122,7 @@ class Storyteller:
         beat = Beat(action.number, Sort.TALK, safe(args.text), safe_name(args.who), self._marks(declared))
         if not isinstance(args, ChatRoll):
             return beat
-        first, *repeats = read_rolls(args.answers or args.text, args.output)
+        first, *repeats = read_rolls(args.typed, args.output)
         role = "heading" if repeats or first.expected is not None else self.narrator.role_of(first.result)
         tosses, result = _in_short(safe(args.output), tuple(action.of(Tossed)))
         return beat._replace(sort=Sort.ROLL, tosses=tosses, result=Text(role, result))

@@ -27,7 +27,7 @@ pytestmark = [pytest.mark.parametrize("rules", GAMES), pytest.mark.parametrize("
 def play(game, seed, commands, corrections="all"):
     recorder = game.recorder
     return islice(
-        random_play(game.view.game.id, random.Random(seed), recorder, recorder.record, corrections=corrections),
+        random_play(game.view.opened.rules, random.Random(seed), recorder, recorder.record, corrections=corrections),
         commands,
     )
 

@@ -12,7 +12,6 @@ from rules.games.coin.tags import TAG_NAMES
 from rules.games.coin.turns import note_overtime
 
 GAME = Game(
-    id="coin",
     catalogue=words.CATALOGUE,
     sheet=Fighter,
     board=Stage,

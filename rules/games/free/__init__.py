@@ -56,7 +56,6 @@ def _change(table: Table[Numbers], who: str, entries: Sequence[Entry], cause: st
 _CAST = CastRules(_new_sheet, _change)
 
 GAME = Game(
-    id="free",
     catalogue=COMMON.extended(__file__),
     sheet=Numbers,
     entries=EntryWords(Vocabulary("key", ()), read_any_key, lambda _, word, __: read_free_value(word), offer_keys),

@@ -20,7 +20,6 @@ _COMMANDS = (
 _POINTS: Kind = Kind("", lambda word, _: "0" if NONE.get(word) else str(whole_number(word, 0, sheets.MOST_XP)))
 
 GAME = Game(
-    id="step",
     catalogue=words.CATALOGUE,
     sheet=sheets.Person,
     board=sheets.StepBoard,

@@ -16,7 +16,6 @@ _DEEDS = (
 _TABLE = Command("table", tables.DefineTable, tables.define_table, public=True)
 
 GAME = Game(
-    id="3d6",
     catalogue=words.CATALOGUE,
     sheet=sheets.Hero,
     board=sheets.Screen,

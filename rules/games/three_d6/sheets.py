@@ -1,6 +1,5 @@
 """The 3D6 game's sheets and board, and making and changing a sheet."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import Annotated, ClassVar, NamedTuple, Self
@@ -17,7 +16,7 @@ from rules.engine.table import Table
 from rules.engine.values import Facts, Value
 from rules.games.three_d6.words import ATTRIBUTE_CLASSES, CLASSES, DRAW, KEYS, Key, TraitClass
 from rules.refusal import Refused
-from rules.words.spelling import fold, split_colon, unknown, whole_number
+from rules.words.spelling import fold, is_number, split_colon, unknown, whole_number
 
 _CLASS_OF = Group("class:")
 _ALL_CLASSES = "classes"  # Where `state` shows them.
@@ -76,10 +75,6 @@ class Screen(Board):
 
 HeroTable = Table[Hero, Screen]
 HeroContext = Context[Hero, Screen]
-
-
-def is_number(word: str) -> bool:
-    return re.fullmatch(r"[-+ー]?[0-9]+", fold(word)) is not None
 
 
 def _read_value(key: str, word: str, _: Context) -> Value:

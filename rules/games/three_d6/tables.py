@@ -75,12 +75,11 @@ class Effect(Args):
     dice: Annotated[str | None, Kind("DICE", _read_dice)] = None
     table_: Annotated[str | None, option(Kind("TABLE", _read_table, _offer_tables), for_players=True)] = None
     lose: Loss = None
+    uses: tuple[Reference, ...] = ()
 
     @property
     def decides_for(self) -> tuple[str, ...]:
         return self.who, *(self.lose or ())[:1]
-
-    uses: tuple[Reference, ...] = ()
 
     @property
     def further_names(self) -> tuple[str, ...]:

@@ -4,11 +4,11 @@ from rules.common.order import require_on_stage
 from rules.engine.commands import Kind
 from rules.engine.game import Teller
 from rules.engine.values import Record, Value, record
-from rules.games.three_d6.sheets import Hero, HeroContext, HeroTable, Screen, is_number
+from rules.games.three_d6.sheets import Hero, HeroContext, HeroTable, Screen
 from rules.games.three_d6.words import KEYS
 from rules.grammar.kinds import sheet_to_read
 from rules.grammar.modified import read_modified
-from rules.words.spelling import unknown, whole_number
+from rules.words.spelling import is_number, unknown, whole_number
 
 
 @record

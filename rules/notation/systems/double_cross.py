@@ -7,7 +7,7 @@ import attrs
 from rules.engine.sources import FaceSource
 from rules.notation.judged import Judged
 from rules.notation.outcome import Roll, Rolled, Verdict
-from rules.notation.sums import ARROW, WHY, Worked, listed
+from rules.notation.sums import ARROW, WHY, Worked, listed, signed
 from rules.notation.syntax import NotNotation, checked
 from rules.notation.systems.system import (
     ARITHMETIC,
@@ -21,7 +21,6 @@ from rules.notation.systems.system import (
     matched,
     numbers_in,
     one_modifier,
-    signed,
 )
 from rules.refusal import Refused
 

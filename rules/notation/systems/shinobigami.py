@@ -6,7 +6,7 @@ import attrs
 
 from rules.engine.sources import FaceSource
 from rules.notation.outcome import Roll, Rolled, Verdict
-from rules.notation.sums import ARROW, WHY, listed
+from rules.notation.sums import ARROW, WHY, listed, signed
 from rules.notation.syntax import NotNotation, checked
 from rules.notation.systems.system import (
     ARITHMETIC,
@@ -20,7 +20,6 @@ from rules.notation.systems.system import (
     matched,
     numbers_in,
     one_modifier,
-    signed,
 )
 
 _WORDS = {

@@ -70,10 +70,6 @@ def one_modifier(*places: str | None) -> int:
     return amount("".join(["0", *given]))  # So that -3/2 takes 3/2 away.
 
 
-def signed(modifier: int) -> str:
-    return f"{modifier:+}" if modifier else ""
-
-
 def at_least(target: int | None) -> str:
     return "" if target is None else f">={target}"
 

@@ -123,7 +123,7 @@ class Hindsight:
         return chances.get(net_changes(action.own_events)) if len(chances) > 1 else None
 
     def _as_printed(self, roll: ChatRoll) -> Fraction | None:
-        match read_rolls(roll.answers or roll.text, roll.output):
+        match read_rolls(roll.typed, roll.output):
             case [only] if only.roll and only.result and only.expected is None:
                 return self.of_roll(only.roll).get(only.result)
         return None
