@@ -1,1 +1,1 @@
-"""Pure rules: no clock, file, randomness or ledger."""
+"""Pure rules: no clock, randomness or ledger, and no file but their own catalogues."""

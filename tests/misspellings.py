@@ -3,7 +3,7 @@
 from rules.games.coin import slots
 from rules.games.coin.sheets import Checked, CoinTable
 from rules.games.coin.tags import Tag
-from rules.games.coin.words import NO_YES, Question, Result
+from rules.games.coin.words import NO_FIRST, Question, Result
 
 
 def sheet_keys(table: CoinTable) -> None:
@@ -23,9 +23,9 @@ def tags(table: CoinTable) -> None:
 
 
 def questions(table: CoinTable) -> None:
-    table.ask("Aki", Question.ASSIST, NO_YES)
-    table.ask("Aki", Question.ASIST, NO_YES)  # type: ignore[attr-defined]
-    table.ask("Aki", "asist", NO_YES)  # type: ignore[arg-type]
+    table.ask("Aki", Question.ASSIST, NO_FIRST)
+    table.ask("Aki", Question.ASIST, NO_FIRST)  # type: ignore[attr-defined]
+    table.ask("Aki", "asist", NO_FIRST)  # type: ignore[arg-type]
 
 
 def results(table: CoinTable) -> None:

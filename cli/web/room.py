@@ -23,7 +23,7 @@ from sessions.recording import shaking
 from sessions.recording.links import Links
 from sessions.recording.recorder import Recorder
 from sessions.recording.seats import read_for
-from sessions.telling.live.screen import Screen
+from sessions.telling.live.feed import Feed
 from sessions.telling.wording import Wording
 
 Tokens = Mapping[str | None, str]  # By player. None is the table.
@@ -42,7 +42,7 @@ class Room:
     tokens: Tokens = attrs.Factory(dict)
     streams: list[Stream] = attrs.Factory(list)
     _opened: ExitStack = attrs.Factory(ExitStack)
-    _screens: dict[tuple[str | None, str], Screen] = attrs.Factory(dict)
+    _feeds: dict[tuple[str | None, str], Feed] = attrs.Factory(dict)
     _end: int = 0
     _moved: asyncio.Event = attrs.Factory(asyncio.Event)
     _shake_asked_at: float | None = None
@@ -55,7 +55,7 @@ class Room:
         """Or opens it again, when another copy has been put in the file's place."""
         view = View.open(self.path, THE_GM)
         self.close()
-        self.recorder, self._screens, self._end = Recorder(self._opened.enter_context(view)), {}, 0
+        self.recorder, self._feeds, self._end = Recorder(self._opened.enter_context(view)), {}, 0
         self._take_in()
 
     def close(self) -> None:
@@ -109,15 +109,15 @@ class Room:
         given = token.encode(errors="replace")
         return [player for player, own in self.tokens.items() if hmac.compare_digest(own.encode(), given)]
 
-    def screen(self, player: str | None, language: str) -> Screen:
-        if (player, language) not in self._screens:
-            self._screens[player, language] = Screen(Wording(language, self.view.game), player)
+    def feed(self, player: str | None, language: str) -> Feed:
+        if (player, language) not in self._feeds:
+            self._feeds[player, language] = Feed(Wording(language, self.view.game), player)
         try:
-            self._screens[player, language].catch_up(self.view)
+            self._feeds[player, language].catch_up(self.view)
         except FileProblem:
-            del self._screens[player, language]  # It may be half way.
+            del self._feeds[player, language]  # It may be half way.
             raise
-        return self._screens[player, language]
+        return self._feeds[player, language]
 
     def join(self, stream: Stream) -> None:
         for other in [one for one in self.streams if one.player == stream.player]:

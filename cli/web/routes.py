@@ -27,7 +27,7 @@ from sessions.reading.receipts import Receipt
 from sessions.recording.seats import NotTheirs
 from sessions.telling.json_lines import JsonObject, json_line
 from sessions.telling.json_views import reply_view, state_view
-from sessions.telling.live.screen import Screen
+from sessions.telling.live.feed import Feed
 from sessions.telling.pages.rendering import TEMPLATES, asset
 from sessions.telling.text import safe_name
 from sessions.telling.wording import Wording
@@ -100,13 +100,13 @@ class Site:
         wanted = re.findall(r"(?:^|,)\s*([a-z]+)", request.headers.get("Accept-Language", "").lower())
         return next((code for code in wanted if code in LANGUAGES), self._language)
 
-    def _screen(self, visit: Visit) -> Screen:
-        return self._room.screen(visit.player, visit.words.language)
+    def _feed(self, visit: Visit) -> Feed:
+        return self._room.feed(visit.player, visit.words.language)
 
     async def _page(self, visit: Visit) -> Response:
         view, words = self._room.view, visit.words
         page = TEMPLATES.get_template("seat.html").render(
-            screen=self._screen(visit),
+            feed=self._feed(visit),
             title=safe_name(view.opened.title) or "tosslog",
             session=view.first_receipt(),
             sayings={key: words(f"seat.{key}") for key in (*_SAYINGS, *_SAYINGS_OF_SHAKES)},
@@ -118,25 +118,25 @@ class Site:
         return Response(asset(*names), media_type=kind)
 
     async def _state(self, visit: Visit) -> Response:
-        screen = self._screen(visit)
-        view = screen.view
-        return _json(state_view(screen.state, view.action(view.last)) | {"receipt": str(view.receipt())})
+        feed = self._feed(visit)
+        view = feed.view
+        return _json(state_view(feed.state, view.action(view.last)) | {"receipt": str(view.receipt())})
 
     async def _story(self, visit: Visit) -> Response:
-        screen, last = self._screen(visit), visit.number("last")
-        screen.view.require(last)
-        entries = screen.earlier(min(max(visit.number("first"), last - MOST_CAUGHT_UP), last), last)
+        feed, last = self._feed(visit), visit.number("last")
+        feed.view.require(last)
+        entries = feed.earlier(min(max(visit.number("first"), last - MOST_CAUGHT_UP), last), last)
         return _json({"entries": {str(number): html for number, html in entries.items()}})
 
     async def _working(self, visit: Visit) -> Response:
-        return HTMLResponse(self._screen(visit).working(visit.number("number")))
+        return HTMLResponse(self._feed(visit).working(visit.number("number")))
 
     async def _step(self, visit: Visit) -> Response:
         if visit.player is None:
             raise NotTheirs("only-watches")
         match _parsed(visit.request.query_params.get("words", "")):
             case list(typed) if all(isinstance(word, str) for word in typed):
-                return HTMLResponse(self._screen(visit).step(typed))
+                return HTMLResponse(self._feed(visit).step(typed))
         raise HTTPException(400)
 
     async def _copy(self, visit: Visit) -> Response:
@@ -189,7 +189,7 @@ class Site:
         evidence = stream.evidence(self._room.view)
         if "question" in evidence:  # A shake, for which everyone is waiting.
             return evidence
-        return evidence | stream.news(self._room.screen(stream.player, stream.language))
+        return evidence | stream.news(self._room.feed(stream.player, stream.language))
 
 
 def _parsed(text: str | bytes) -> object:

@@ -44,7 +44,7 @@ class Server:
         room = Room(self._path, self.news.put, self.news.put)
         try:
             room.open()
-            room.screen(None, self._language)  # So that the first player does not wait for the templates.
+            room.feed(None, self._language)  # So that the first player does not wait for the templates.
             server = uvicorn.Server(_config(room, self._language))
         except BaseException as error:
             self._listener.close()

@@ -11,7 +11,7 @@ from sessions.reading.receipts import Receipt
 from sessions.reading.view import View
 from sessions.telling.json_lines import JsonObject
 from sessions.telling.json_views import question_view
-from sessions.telling.live.screen import Screen
+from sessions.telling.live.feed import Feed
 
 MOST_CAUGHT_UP = 500  # Actions. The page asks for any earlier ones.
 _FURTHEST_SHAKE = 5_000  # Rows back.
@@ -75,18 +75,18 @@ class Stream:
         self._position, self._stranger = view.end, ""
         return message
 
-    def news(self, screen: Screen) -> JsonObject:
-        message: JsonObject = {"at": screen.view.last}
-        entries, first = screen.entries, next(iter(screen.entries))
-        if self._edition != screen.edition or first > next(reversed(self._entries), 0):
+    def news(self, feed: Feed) -> JsonObject:
+        message: JsonObject = {"at": feed.view.last}
+        entries, first = feed.entries, next(iter(feed.entries))
+        if self._edition != feed.edition or first > next(reversed(self._entries), 0):
             wanted = next(reversed(self._entries), self._first_wanted)
             if wanted is not None and wanted < first:
-                entries = screen.earlier(max(wanted, first - MOST_CAUGHT_UP), first - 1) | entries
+                entries = feed.earlier(max(wanted, first - MOST_CAUGHT_UP), first - 1) | entries
             message |= {"first": next(iter(entries))}
         else:
             entries = {number: html for number, html in entries.items() if self._entries.get(number) != html}
         message["entries"] = {str(number): html for number, html in entries.items()}
-        parts = {"sheets": screen.sheets, "prompt": screen.prompt}
+        parts = {"sheets": feed.sheets, "prompt": feed.prompt}
         message |= {name: html for name, html in parts.items() if self._parts.get(name) != html}
-        self._edition, self._entries, self._parts = screen.edition, dict(screen.entries), parts
-        return message | ({"question": screen.question} if screen.question else {})
+        self._edition, self._entries, self._parts = feed.edition, dict(feed.entries), parts
+        return message | ({"question": feed.question} if feed.question else {})

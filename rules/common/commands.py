@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from rules.common.cast import CastRules
 from rules.common.corrections import AMEND, ANSWER, REDO, UNDO
 from rules.common.dice import CUT, REVEAL, roll_command
+from rules.common.disclosure import DISCLOSE
 from rules.common.names import RENAME
 from rules.common.order import Order, next_turn, set_order
-from rules.common.players import DISCLOSE, PLAYER
+from rules.common.players import PLAYER
 from rules.common.settings import ALWAYS, HOUSE
 from rules.common.talk import NOTE, RULING, SAY, SCENE
 from rules.engine.commands import Command

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import attrs
 
-from rules.common.players import DISCLOSE
+from rules.common.disclosure import DISCLOSE
 from rules.engine.events import Removed, Renamed
 from rules.engine.sheets import Sheet
 from rules.engine.state import State

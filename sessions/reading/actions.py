@@ -9,7 +9,7 @@ import attrs
 from ledger.chain import PUBLIC, Row
 from rules.common.corrections import TAKING_BACK, Undo
 from rules.common.dice import CUT, REVEAL
-from rules.common.players import DISCLOSE
+from rules.common.disclosure import DISCLOSE
 from rules.engine import commands
 from rules.engine.events import (
     NO_OUTCOME,

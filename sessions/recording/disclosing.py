@@ -6,7 +6,7 @@ import attrs
 
 from ledger.chain import Row
 from rules.common.cast import Character
-from rules.common.players import Disclose
+from rules.common.disclosure import Disclose
 from rules.engine.events import Changed, Declared, Event, Replayed
 from rules.engine.game import Game
 from rules.engine.sheets import PRIVATE

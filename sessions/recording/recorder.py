@@ -10,7 +10,7 @@ import attrs
 from ledger.errors import FileProblem
 from rules.common.corrections import AMEND, ANSWER, UNDO, Undo
 from rules.common.dice import REVEAL
-from rules.common.players import Disclose
+from rules.common.disclosure import Disclose
 from rules.engine.events import SHAKE, Answered, Asked, Declared, Event, Tossed, is_shake
 from rules.engine.state import State
 from rules.grammar.line import Line

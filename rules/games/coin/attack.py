@@ -19,7 +19,7 @@ from rules.games.coin.words import (
     FIELDS,
     PEACEFUL_FIELDS,
     SUCCESSES,
-    YES_NO,
+    YES_FIRST,
     Covering,
     Field,
     Guard,
@@ -177,7 +177,7 @@ class _Strike:
             return damage
         table.note("avoided", who=who, damage=min(damage, 1))
         may_riposte = result is Result.SUCCESS_SPECIAL and table.sheets[who].is_standing and self._may_counter(who)
-        if may_riposte and table.ask(who, Question.RIPOSTE, YES_NO) is Answer.YES:
+        if may_riposte and table.ask(who, Question.RIPOSTE, YES_FIRST) is Answer.YES:
             self._strike_back(who)
         return min(damage, 1)
 

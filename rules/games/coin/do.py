@@ -18,12 +18,12 @@ from rules.games.coin.tags import HeldTag, Tag
 from rules.games.coin.words import (
     FIELDS,
     LAST_TOSS,
-    NO_YES,
+    NO_FIRST,
     ON_FAIL,
     RANKS,
     SUCCESSES,
     TRUSTING,
-    YES_NO,
+    YES_FIRST,
     ZERO_TOSSES,
     Field,
     LastToss,
@@ -37,7 +37,7 @@ from rules.refusal import Refused
 from rules.words.vocabulary import Answer
 
 _OBSESSION_FIELDS = (Field.SENSES, Field.KNOWLEDGE, Field.FIRST_AID)
-_ON_FAIL = {result: {ON_FAIL: NO_YES[result not in SUCCESSES]} for result in Result}
+_ON_FAIL = {result: {ON_FAIL: NO_FIRST[result not in SUCCESSES]} for result in Result}
 _VARIABLE = attrgetter("variable")
 
 AField = Annotated[Field, one_of("FIELD", FIELDS)]
@@ -132,7 +132,7 @@ class Check:
             if not (slots.feels(table.state, ally, trust) and sheet.is_standing):
                 continue
             is_spent = sheet.trusted and TRUSTING.value_in(table.board.house) is Trusting.ONCE
-            if not is_spent and table.ask(ally, Question.TRUST, YES_NO, roller=who) is Answer.YES:
+            if not is_spent and table.ask(ally, Question.TRUST, YES_FIRST, roller=who) is Answer.YES:
                 table.change(ally, "trust").trusted = table.house(TRUSTING) is Trusting.ONCE
                 coins += 1
         return coins
@@ -142,7 +142,7 @@ class Check:
         table = self.table
         used = 0
         while used < most and table.sheets[who].mind >= 1 and (used == 0 or slots.in_resonance(table.state, who)):
-            if table.ask(who, Question.ASSIST, NO_YES, _ON_FAIL[result], result=result) is Answer.NO:
+            if table.ask(who, Question.ASSIST, NO_FIRST, _ON_FAIL[result], result=result) is Answer.NO:
                 break
             used += 1
             add_mind(table, who, -1, "assist")
@@ -159,7 +159,7 @@ class Check:
             or field not in _OBSESSION_FIELDS
             or not slots.feels(table.state, who, Tag.OBSESSION)
             or not table.sheets[who].is_standing
-            or table.ask(who, Question.PERSIST, NO_YES) is Answer.NO
+            or table.ask(who, Question.PERSIST, NO_FIRST) is Answer.NO
         ):
             return result
         table.note("persisted", who=who)

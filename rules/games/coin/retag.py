@@ -11,7 +11,7 @@ from rules.games.coin.do import Calls, Check, begin_check
 from rules.games.coin.fighters import add_mind, require_present, require_standing
 from rules.games.coin.sheets import Checked, CoinContext, CoinTable, Definition
 from rules.games.coin.tags import TAG_NAMES, HeldTag
-from rules.games.coin.words import FIELDS, SLOTS, SUCCESSES, SYSTEM_TAGS, YES_NO, Field, Question, Result, Slot
+from rules.games.coin.words import FIELDS, SLOTS, SUCCESSES, SYSTEM_TAGS, YES_FIRST, Field, Question, Result, Slot
 from rules.grammar.kinds import GM, LABEL, Name, NameOrGm, name_kind
 from rules.refusal import Refused
 from rules.words.spelling import find, fold, split_list, whole_number
@@ -73,7 +73,7 @@ def _shows_will(check: Check, who: str) -> bool:
     table = check.table
     strong = (
         table.sheets[who].is_standing
-        and table.ask(who, Question.WILL, YES_NO) is Answer.YES
+        and table.ask(who, Question.WILL, YES_FIRST) is Answer.YES
         and check.passes_gate(who)
         and check.do(who, [Field.PSYCHOLOGY]) in SUCCESSES
     )

@@ -92,7 +92,7 @@ class Question(StrEnum):
     WILL = "will"
 
 
-NO_YES, YES_NO = (Answer.NO, Answer.YES), (Answer.YES, Answer.NO)  # The default comes first.
+NO_FIRST, YES_FIRST = (Answer.NO, Answer.YES), (Answer.YES, Answer.NO)  # The default comes first.
 ON_FAIL = "on-fail"
 
 
@@ -148,7 +148,7 @@ FIELDS = Vocabulary("field", tuple(Field), CATALOGUE)
 SLOTS = Vocabulary("slot", tuple(Slot), CATALOGUE)
 SYSTEM_TAGS = Vocabulary("tag", tuple(System), CATALOGUE)
 SCENES = Vocabulary("scene", tuple(SceneKind), CATALOGUE)
-ASSIST_ANSWERS = Vocabulary("answer", (*NO_YES, ON_FAIL), CATALOGUE)
+ASSIST_ANSWERS = Vocabulary("answer", (*NO_FIRST, ON_FAIL), CATALOGUE)
 REACTIONS = Vocabulary("answer", tuple(Reaction), CATALOGUE)
 GUARDS = Vocabulary("answer", tuple(Guard), CATALOGUE)
 

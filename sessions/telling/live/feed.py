@@ -37,7 +37,7 @@ def _part(name: str, **values: object) -> str:
 
 
 @attrs.define(eq=False)
-class Screen:
+class Feed:
     words: Wording
     player: str | None  # None for the table's, which only watches.
     view: View = attrs.field(init=False)
