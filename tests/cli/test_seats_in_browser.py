@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser import PHONE, accessibility_faults, chromium, require
+from tests.browser import PHONE, WebKitTab, accessibility_faults, chromium, require, webkit
 from tests.serving import Device, Served, record, served
 from tests.support import fighter, spawn
 
@@ -275,3 +275,16 @@ def test_a_phone_whose_link_was_replaced_says_so(game, phone):
         page = phone(server.seats["Mina"])
     with served(game.path, "--replace", "Mina", port=server.port):
         page.wait_for_selector("#status:has-text('no longer works')")
+
+
+def test_webkit_acts_shakes_and_keeps_its_list_too(game):
+    require("webkit")
+    with served(game.path) as server, webkit() as driver:
+        driver.get(server.seats["Mina"])
+        tab = WebKitTab(driver)
+        tab.until("document.querySelector('#speaker option') && !document.querySelector('#status').textContent")
+        tab.click("#said")
+        tab.press(*"2d6")
+        tab.click("button[value=roll]")
+        tab.until("document.querySelector('#a6 .result') && !document.querySelector('#a6 .chip')")
+        assert game.recorder.state() and game.last.events[2].value in tab.js("witness.list()")

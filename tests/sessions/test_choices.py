@@ -1,5 +1,7 @@
 """The buttons by which a player acts."""
 
+import re
+
 import pytest
 
 from sessions.telling.live.choices import Choices
@@ -41,3 +43,22 @@ def test_only_their_own_numbers_are_offered_to_lose(game):
 
 def test_what_needs_a_hidden_sheet_is_sent_to_the_gm_at_once(game):
     assert "The GM has to record this" in tapping(game, "oppose", "DX", "Ogre").problem
+
+
+@pytest.mark.parametrize(
+    ("rules", "sheet"),
+    [
+        ("coin", "力=3 速度=3 強度=9 精神=9 固定=好戦的"),
+        ("3d6", "DX=12 剣=14"),
+        ("step", "ego=3 knack=2 empathy=1 xp=2"),
+    ],
+)
+def test_no_button_on_a_japanese_page_is_in_english(start, rules, sheet):
+    view = start(rules, f"character アキ {sheet}", f"character 狼 {sheet}", "player ミナ アキ").view.for_player("ミナ")
+    choices, labels, to_tap = Choices(Wording("ja", view.game), view, view.state(), "ミナ"), set(), [[]]
+    while to_tap:
+        words = to_tap.pop()
+        buttons = [button for group in choices.step(words).groups for button in group.buttons]
+        labels.update(button.label for button in buttons)
+        to_tap += [button.words for button in buttons[: 1 if words else None] if len(words) < 5]
+    assert len(labels) > 8 and [label for label in labels if re.search("[a-z]{3}", label)] == []
