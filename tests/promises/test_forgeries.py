@@ -81,3 +81,10 @@ def test_no_verb_crashes_on_a_forged_file(start, tosslog, length, rules):
             statuses.add(ran.status)
         forged.unlink()
     assert statuses == {0, 1, 2}
+
+
+def test_luck_reads_an_attack_that_was_forged_to_have_no_field(start, tosslog):
+    game = start("coin", AKI, WOLF, "attack Aki force Wolf")
+    assert (
+        tosslog("luck", forge(game.path, replace(3, '["force"]', "[]"), rechain=True), "--json").json["uncounted"] == 1
+    )

@@ -48,7 +48,7 @@ class Attack(Calls):
 
     @property
     def skill(self) -> str:
-        return self.fields[0]
+        return next(iter(self.fields), "")
 
 
 class _Blow(Enum):

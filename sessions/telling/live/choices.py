@@ -105,7 +105,7 @@ class Choices:
         if following.param and following.param.kind is ACTION:
             return self._earlier_actions(typed)
         foreign = self._words.in_other_languages() - self._state.sheets.keys()
-        values = [value for value in dict.fromkeys(following.values) if value not in foreign]
+        values = [value for value in dict.fromkeys(following.values) if value.partition(":")[0] not in foreign]
         if following.param and following.param.takes is Takes.WORDS and typed[2:]:
             return []
         weighed = (self._button(safe_name(value), [*typed, value]) for value in values[:_MOST_WITH_ODDS])
