@@ -27,7 +27,7 @@ def run(folder):
             gm = Recorder(view)
             _seat_players(gm)
             server = running.enter_context(served(path))
-            links = [*server.seats.values(), server.table]
+            links = [*(server.seats[f"Seat{seat}"] for seat in range(7)), server.table]
             devices = [running.enter_context(Device(link)) for link in links]
             seen = [_from_commit(gm, devices, count) for count in range(_ROUNDS)]
             tapped = [_from_tap(devices, count % 7) for count in range(_ROUNDS)]
