@@ -1,7 +1,6 @@
 """The log itself: appending rows, and reading them back checked against the chain."""
 
 import os
-from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
@@ -31,6 +30,12 @@ _DRAFT_PRAGMAS = (
 _SELECT = """SELECT position, CAST(coalesce(action, -1) AS INTEGER),
 CASE audience WHEN 'public' THEN 'public' WHEN 'gm' THEN 'gm' ELSE '?' END,
 CAST(body AS BLOB), CAST(salt AS BLOB), CAST(digest AS BLOB), CAST(coalesce(hash, '') AS BLOB) FROM commits"""
+
+# In one statement, since each one takes the file's lock anew.
+_BISECT = """WITH RECURSIVE span(low, high) AS (VALUES (?1, ?2) UNION ALL
+SELECT CASE WHEN action < ?3 THEN (low + high) / 2 + 1 ELSE low END,
+CASE WHEN action < ?3 THEN high ELSE (low + high) / 2 END
+FROM span JOIN commits ON position = (low + high) / 2 WHERE low < high) SELECT max(low) FROM span"""
 
 _as_row = partial(tuple.__new__, Row)  # Row._make is written in Python.
 
@@ -168,16 +173,9 @@ class Ledger:
 
     def first_position(self, action: int, last: int, last_action: int) -> int:
         """Where an action starts, or `last + 1`. Actions never go back, so bisecting spares an index."""
-
-        def action_at(position: int) -> int:
-            found = self.run("SELECT CAST(action AS INTEGER) FROM commits WHERE position = ?", (position,))
-            if not found or found[0][0] is None:
-                raise Damaged(self.path)
-            return int(found[0][0])
-
         # Every action before it, and every one from it on, has at least one row.
         earliest, latest = min(action, last) + 1, min(last - (last_action - action), last + 1)
-        position = bisect_left(range(last + 1), action, earliest, max(earliest, latest), key=action_at)
+        position: int = self.run(_BISECT, (earliest, latest, action))[0][0]
         # The probes were unchecked, so check the two rows that the answer rests on.
         for row in self.rows(max(position - 1, 1), min(position, last)):
             if (row.action >= action) != (row.position == position):

@@ -246,7 +246,7 @@ class View:
                 projection = Projection(projection.state.for_players(), projection.dice)
             apply = projection.state.apply if kinds is SHEET_EVENTS else projection.apply
             whole = None
-            for row in self._ledger.rows(snapshot.position + 1 if snapshot else 1, self.end):
+            for row in self._ledger.rows(snapshot.position + 1 if snapshot else 1, self._position(at + 1) - 1):
                 if row.action > at:
                     break
                 if row.audience != PUBLIC:

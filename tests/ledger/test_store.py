@@ -1,8 +1,10 @@
 import os
+import random
 import shutil
 import sqlite3
 from contextlib import closing
 from hashlib import sha256
+from itertools import accumulate
 
 import pytest
 import sqlite_utils
@@ -59,6 +61,16 @@ def test_a_failed_creation_leaves_no_file(tmp_path):
 def test_actions_are_found_by_number(path):
     with closing(Ledger.open(path)) as ledger:
         assert [ledger.first_position(action, 4, 2) for action in range(4)] == [1, 2, 4, 5]
+
+
+def test_actions_are_found_however_many_rows_each_has(tmp_path):
+    sizes = random.Random(1).choices([1, 1, 2, 3, 40], k=200)
+    with Ledger.create(tmp_path / "uneven.tosslog") as ledger:
+        for action, size in enumerate(sizes):
+            for _ in range(size):
+                ledger.append(action, b"[]")
+        found = [ledger.first_position(action, sum(sizes), 199) for action in range(201)]
+    assert found == list(accumulate(sizes, initial=1))
 
 
 @pytest.mark.parametrize(
