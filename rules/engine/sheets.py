@@ -3,8 +3,9 @@
 The entries that every sheet has are stored under keys that start with "=", which no key that a table makes up can.
 """
 
-from collections.abc import Iterable, Mapping
-from typing import Annotated, ClassVar, NamedTuple, Self
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
+from typing import Annotated, ClassVar, NamedTuple, Self, cast
 
 import attrs
 
@@ -82,7 +83,7 @@ class Sheet(Entries):
         return {_MASKED: True, **fallen, **{key: value for key in keys if (value := self.get(key)) is not None}}
 
     def mask(self) -> Self:
-        return self.from_entries(self._seen_at_the_table())
+        return cast(Self, _mask(self.from_entries, *self._seen_at_the_table().items())).copy()
 
     def of_the_game(self) -> Facts:
         """Its game's part of what is shown."""
@@ -155,6 +156,12 @@ class Sheet(Entries):
         sheet = self.copy()
         sheet.standing, sheet.former = {}, ()
         return sheet
+
+
+@lru_cache(maxsize=256)
+def _mask(make: Callable[[Facts], Sheet], *seen: tuple[str, Value]) -> Sheet:
+    """Kept, because the audit masks every hidden sheet for every action."""
+    return make(dict(seen))
 
 
 @attrs.define(slots=False, repr=False)

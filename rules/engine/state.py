@@ -92,15 +92,11 @@ class State(Generic[S, B]):
             sheet.private = {}
         return sheet
 
-    def for_players(self) -> Self:
+    def for_players(self, knowing: Mapping[str, S] = MappingProxyType({})) -> Self:
+        """The sheets in `knowing` take the place of any of the same names."""
         faces = Cast({who: face for who in self._cast if (face := self.face(who))})
+        faces.update((who, sheet.copy()) for who, sheet in knowing.items())
         return type(self)(self._sheet_kind, self.board.copy(), faces)
-
-    def with_sheets(self, sheets: Mapping[str, Sheet]) -> Self:
-        """A copy, in which these take the place of any of the same names."""
-        twin = self.copy()
-        twin.apply(Joined(who, sheet.entries()) for who, sheet in sheets.items())
-        return twin
 
     def carried_over(self) -> Self:
         """What the next session starts with."""

@@ -28,7 +28,7 @@ class OutsideCheck:
 
     def informed(self, action: Action, state: State) -> State:
         """A copy of the players' state, with the true sheets if the action's own rows can be read."""
-        return state.for_players().with_sheets({} if action.partial else self._true)
+        return state.for_players({} if action.partial else self._true)
 
     def check(self, action: Action, before: State) -> Finding | None:
         if action.withheld:

@@ -82,7 +82,7 @@ class RuleCheck:
             public = [event for commit in commits for event in commit.public]
         except Refused:  # The rule will say what is wrong with it.
             public = action.public
-        if _without_typed_faces(public) != _without_typed_faces(action.public):
+        if public != action.public and _without_typed_faces(public) != _without_typed_faces(action.public):
             return difference(action.number, "public-part", action.public, public)
         return self.of_the_rule(action, state)
 
