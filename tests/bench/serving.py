@@ -5,13 +5,16 @@ import os
 import statistics
 import time
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 from rules.grammar.line import Line
 from sessions.reading.view import View
 from sessions.reading.viewers import THE_GM
 from sessions.recording.recorder import Recorder
-from tests.bench.measure import duration, fresh, row, session, side_by_side, table
+from tests.bench.measure import PLAYER, duration, fresh, row, session, side_by_side, table
+from tests.bench.processes import CHECKS, LARGE, SMALL, ready
+from tests.play import GAMES
 from tests.serving import Device, ask, record, served
 
 _ROUNDS, _IDLE_SECONDS = 100, 10
@@ -20,8 +23,7 @@ _SHEET = "power=4 speed=3 toughness=9000 mind=9 variable=fighting-spirit fixed=r
 
 def run(folder):
     table("Events", "Commit to every screen, 95%", "Tap to a shaken result on every screen, median", "95%", "Idle")
-    requests = {}
-    for events in (1_000, 100_000):
+    for events in (SMALL, LARGE):
         path = fresh(folder, session(folder, "coin", events, seated=True).path)
         with View.open(path, THE_GM) as view, ExitStack() as running:
             gm = Recorder(view)
@@ -33,12 +35,11 @@ def run(folder):
             tapped = [_from_tap(devices, count % 7) for count in range(_ROUNDS)]
             times = _percentile(seen), statistics.median(tapped), _percentile(tapped)
             row(f"{events:,}", *map(duration, times), f"{_idle_share(server.process.pid):.1%} of a core")
-            gm.state()
-            requests[events] = _requests(links[0], gm.view.last)
     print()
-    table("Request", *(f"{events:,} events" for events in requests))
-    for name in requests[1_000]:
-        row(f"`{name}`", *(duration(times[name]) for times in requests.values()))
+    table("Request", *(f"{game}, {events:,}" for game in GAMES for events in (SMALL, LARGE)))
+    timed = [_requests(folder, game, events) for game in GAMES for events in (SMALL, LARGE)]
+    for name in timed[0]:
+        row(f"`{name}`", *(duration(times[name]) for times in timed))
 
 
 def _seat_players(gm):
@@ -87,8 +88,19 @@ def _idle_share(pid):
     return (used() - before) / _IDLE_SECONDS
 
 
-def _requests(link, last):
-    words = json.dumps(["attack", "P0", "force"], separators=(",", ":"))
+def _requests(folder, game, events):
+    path, typed = ready(folder, game, events), CHECKS[game].split()
+    with View.open(path, THE_GM) as view:
+        (gm := Recorder(view)).record(Line(f"player {PLAYER} {typed[1]}"))
+        last = gm.record(Line(CHECKS[game]), defaults=True).action.number
+    words = json.dumps(typed[:-1], separators=(",", ":"))
     pages = {"/": "", "state": "state", "step": f"step?words={words}", "working": f"working/{last}"}
     pages |= {"story": f"story?first={last - 100}&last={last}", "copy.tosslog": "copy.tosslog"}
-    return {name: side_by_side(5, lambda page=page: ask(link + page))[0] for name, page in pages.items()}
+    with served(path) as server:
+        link = server.seats[PLAYER]
+        return {name: side_by_side(3, partial(_fetch, link + page))[0] for name, page in pages.items()}
+
+
+def _fetch(url):
+    status, text, _ = ask(url)
+    assert status == 200, text
