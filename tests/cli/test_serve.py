@@ -9,13 +9,14 @@ import sys
 from contextlib import ExitStack
 from pathlib import Path
 from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 import pytest
 
 from cli.web import guards
 from cli.web.addresses import lan_addresses
 from rules.refusal import Refused
-from tests.serving import Device, ask, record, served
+from tests.serving import PATIENCE, Device, ask, record, served
 from tests.support import AKI, ROOT, WOLF, fighter
 
 
@@ -188,7 +189,13 @@ def test_nothing_is_given_without_a_link_and_every_reply_is_guarded(server):
 def test_a_request_that_is_too_big_or_too_soon_is_refused_and_the_others_play_on(server):
     mina = server.seats["Mina"]
     assert ask(f"{mina}record", b"", Content_Length=str(guards.MOST_BODY_BYTES + 1))[0] == 413
-    assert any(ask(f"{mina}seat.css")[0] == 429 for _ in range(20 * guards.BURST))
+    # All at once, since a slow computer that waits for each reply may stay within the rate.
+    request = f"GET {urlsplit(mina).path}seat.css HTTP/1.1\r\nHost: {urlsplit(mina).netloc}\r\n"
+    with socket.create_connection(("127.0.0.1", server.port), timeout=PATIENCE) as hasty:
+        hasty.sendall((f"{request}\r\n" * 3 * guards.BURST + f"{request}Connection: close\r\n\r\n").encode())
+        statuses = re.findall(rb"HTTP/1.1 ([0-9]+)", hasty.makefile("rb").read())
+    assert statuses[: guards.BURST - 1] == [b"200"] * (guards.BURST - 1)
+    assert b"429" in statuses
     assert record(server.seats["Ren"], "say Ben still here")[0] == 200
 
 
