@@ -29,6 +29,16 @@ def seed_folder() -> Path:
     return Path(os.environ.get("TOSSLOG_SEEDS") or user_data_path("tosslog", appauthor=False) / "seeds")
 
 
+def write_private(path: Path, secret: bytes, *, overwrite: bool = False) -> None:
+    """A file in the seed folder, which only this user can read."""
+    try:
+        path.parent.mkdir(0o700, parents=True, exist_ok=True)
+        with new_file(path, overwrite=overwrite, mode=0o600) as draft:
+            draft.write_bytes(secret)
+    except (OSError, FileProblem) as error:
+        raise FileProblem("seed-folder", path=path.parent) from error
+
+
 @attrs.define(eq=False, repr=False, slots=False)
 class SeedStore:
     """One file for each seal, named after it, holding the open seed and then the secret one.
@@ -48,12 +58,7 @@ class SeedStore:
     def new_seal(self) -> Sealed:
         seeds = [os.urandom(_SEED_BYTES), os.urandom(_SEED_BYTES)]
         sealed = Sealed(seal_of(seeds[0]), seal_of(seeds[1]))
-        try:
-            self.folder.mkdir(0o700, parents=True, exist_ok=True)
-            with new_file(self.folder / sealed.public, mode=0o600) as draft:
-                draft.write_bytes(b"".join(seeds))
-        except (OSError, FileProblem) as error:
-            raise FileProblem("seed-folder", path=self.folder) from error
+        write_private(self.folder / sealed.public, b"".join(seeds))
         self._loaded[sealed.public] = seeds
         return sealed
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import attrs
 
 from ledger.errors import FileProblem
-from ledger.files import new_file
+from sessions.dice.seeds import write_private
 from sessions.reading.receipts import Receipt
 
 _BYTES = 16
@@ -37,10 +37,5 @@ class Links:
 
     def replace(self, player: str | None) -> str:
         token = secrets.token_hex(_BYTES)
-        try:
-            self._folder.mkdir(0o700, parents=True, exist_ok=True)
-            with new_file(self._file(player), overwrite=True, mode=0o600) as draft:
-                draft.write_text(token)
-        except (OSError, FileProblem) as error:
-            raise FileProblem("seed-folder", path=self._folder) from error
+        write_private(self._file(player), token.encode(), overwrite=True)
         return token
