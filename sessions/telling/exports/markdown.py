@@ -41,7 +41,7 @@ def _document(walks: Sequence[Walk]) -> Iterator[str]:
     yield "\n".join(
         line
         for title, walk in zip(titles, walks, strict=True)
-        for line in (f"- {escape(title)}", *(f"  - {escape(scene)}" for _, scene in walk.scenes()))
+        for line in (f"- {escape(title)}", *(f"  - {escape(scene)}" for _, scene in walk.scenes))
     )
     for title, walk in zip(titles, walks, strict=True):
         yield f"## {escape(title)}"
@@ -59,7 +59,7 @@ def _session(walk: Walk, heading: str) -> Iterator[str]:
             yield from (block for action, beat in run for block in _blocks(walk, action, beat, heading))
     lines = [
         "- " + words("export.sheet", who=escape(card.who), text=escape(words.listed(summary)))
-        for card in walk.final_cards()
+        for card in walk.final_cards
         if (summary := card.parts.summary() if walk.full else card.parts.at_a_glance())
     ]
     if lines:

@@ -126,7 +126,7 @@ class _Page:
             self._charts.add(place, card.who, card.parts.meters)
 
     def figures(self) -> list[Figure]:
-        return self._charts.figures(card.who for card in self._last.final_cards())
+        return self._charts.figures(card.who for card in self._last.final_cards)
 
     def luck(self) -> LuckSection:
         luck, words = self._luck, self._last.words

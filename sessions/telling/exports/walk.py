@@ -38,6 +38,7 @@ class Walk:
             self.progress(action.number - self.first, self.last - self.first)
             yield action
 
+    @cached_property
     def final_cards(self) -> list[Card]:
         return Frames(self.words, self.view.viewer, self.view.state(self.last)).cards()
 
@@ -57,6 +58,7 @@ class Walk:
         tabs = Counter(action.declared.args.tab for action in start if isinstance(action.declared.args, Imported))
         return max(tabs, key=tabs.__getitem__, default="")
 
+    @cached_property
     def scenes(self) -> list[tuple[int, str]]:
         """The numbers and headings of those that stand."""
         marked = self.view.following(max(self.first - 1, 0), Marked.SCENE)
