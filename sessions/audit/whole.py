@@ -218,8 +218,7 @@ class _Audit:
         readable: list[Event] = []
         with suppress(Damaged):
             marks = self.ledger.marks(Marked.REVEAL)
-            # Without an index, a glance at the bytes spares decoding every row twice.
-            rows = (row for row in self.ledger.unchecked_rows() if b'"revealed"' in (row.body or b""))
+            rows = self.ledger.unchecked_rows()
             if marks is not None:
                 rows = (row for mark in marks for row in self.ledger.unchecked_rows(mark.position, mark.position))
             for row in rows:
