@@ -53,7 +53,7 @@ class Hosting:
         )
         hosting.show_news()
         if not wishes.as_json:
-            advice = "serve.loopback" if not (wishes.lan or wishes.url) else "serve.lan" if wishes.lan else "serve.url"
+            advice = "serve.lan" if wishes.lan else "serve.url" if wishes.url else "serve.loopback"
             ui.show([BLANK, Text("aside", ui.words(advice, others=[f"http://{other}:{port}" for other in others]))])
             if not state.board.players:
                 ui.show([Text("notice", ui.words("serve.no-players"))])

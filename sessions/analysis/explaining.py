@@ -54,7 +54,7 @@ def explain(view: View, number: int, *, house: Sequence[str] = ()) -> Explanatio
     findings, check, before = findings_on(view, number)
     own = own_part(action)
     playable = own and not (action.withheld or action.is_lasting) and number > view.opened.imported
-    unsure = any(finding.kind in ("errata", "withheld") for finding in findings)
+    unsure = any(finding.rules_out_odds for finding in findings)
     chance = None if unsure else Hindsight(view).as_played(before, action)
     named = {name for event in action.events for name in names_in(view.game, event)}
     if house and not (playable and not (action.partial and unsure)):

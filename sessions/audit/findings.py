@@ -20,3 +20,8 @@ class Finding(NamedTuple):
     @property
     def is_fault(self) -> bool:
         return self.kind in FAULTS
+
+    @property
+    def rules_out_odds(self) -> bool:
+        """Whether today's rules, on what the reader can see, may not be what gave the action its result."""
+        return self.kind in ("errata", "withheld")

@@ -76,11 +76,9 @@ def reply(view: View, state: State, waiting: Action | None, line: Line, player: 
     seen = state.for_players()
     if waiting and waiting.has_secret_rows:
         waiting = view.for_player(player).action(waiting.number)
-    declaring.require_open(view.game, seen, waiting, line)
+    question, _, _ = declaring.require_open(view.game, seen, waiting, line)
     if not is_for(view, seen, waiting, player):
         raise NotTheirs("not-their-question")
-    assert waiting and waiting.question
-    question = waiting.question
     answer = declaring.reply(view.game, seen, waiting, line)
     if answer.faces and view.opened.dice is not Dice.TABLE:
         raise NotTheirs("gms-option", option="--faces")

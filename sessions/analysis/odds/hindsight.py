@@ -9,8 +9,8 @@ from typing import NoReturn
 import attrs
 
 from rules.common import dice
-from rules.engine.events import EFFECTS, NO_OUTCOME, SHAKE, Answered, Event, How, Overruled, Tossed
-from rules.engine.state import State
+from rules.engine.events import NO_OUTCOME, SHAKE, Answered, Event, How, Overruled, Tossed
+from rules.engine.state import State, effects_in
 from rules.notation.judged import Judged
 from rules.notation.outcome import Roll
 from rules.refusal import Refused
@@ -60,7 +60,7 @@ class Hindsight:
 
     def pass_by(self, action: Action) -> None:
         """Call it after each action, if there are more to come."""
-        if self._on_these_sheets and (action.retraction or any(isinstance(e, EFFECTS) for e in action.effective)):
+        if self._on_these_sheets and (action.retraction or effects_in(action.effective)):
             self._on_these_sheets.clear()
 
     def of_roll(self, roll: Roll) -> Results:

@@ -124,7 +124,7 @@ class Entries:
             lines.append(Line("aside", words("page.by", player=player)))
         if isinstance(args := action.declared.args, ChatRoll):
             lines.insert(0, Line("step", safe(args.output)))
-        is_sure = all(finding.kind not in ("errata", "withheld") for finding in findings)
+        is_sure = not any(finding.rules_out_odds for finding in findings)
         if is_sure and (chance := hindsight.as_played(before, action)) is not None:
             lines.append(Line("odds", chance_line(words, chance)))
         return lines
